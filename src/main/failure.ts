@@ -5,7 +5,8 @@ import { FileTrouble } from './save/trouble'
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof Warning) return { problem: error.message, goAhead: error.goAhead }
-  if (error instanceof FileTrouble) return { problem: error.message, remedies: error.remedies }
+  if (error instanceof FileTrouble)
+    return { problem: error.message, remedies: error.remedies, path: error.path }
   if (error instanceof Refusal) return { problem: error.message }
   const cause = error instanceof Error ? error.message : String(error)
   return { problem: `Tallow ran into a fault of its own: ${cause}` }

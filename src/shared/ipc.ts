@@ -59,6 +59,7 @@ export const REQUESTS = {
   reloadFile: nothing,
   backups: nothing,
   restoreBackup: file,
+  salvageCampaign: file,
 
   previewSheet: jobSchema,
   exportSheet: jobSchema,
@@ -164,6 +165,7 @@ interface Answers extends LibraryAnswers, ImportAnswers {
   createCampaign: string
   createSample: string
   restoreBackup: string
+  salvageCampaign: string
   previewSheet: { base64: string; isForPlayers: boolean }
   /** Where it went, unless the GM cancelled. */
   saveCopy: string | null
@@ -182,13 +184,15 @@ export type AnswerOf<Name extends RequestName> = Name extends keyof Answers
   : unknown
 
 /** A way out when the campaign file cannot be written. */
-export type Remedy = 'retry' | 'copy' | 'reload' | 'backup'
+export type Remedy = 'retry' | 'copy' | 'reload' | 'backup' | 'salvage'
 
 export interface Failure {
   problem: string
   /** Set for a warning: the words on the button that overrides it. */
   goAhead?: string
   remedies?: Remedy[]
+  /** The file that the remedies are for. */
+  path?: string
 }
 
 /** Failures travel as values, because a thrown error keeps only its message. */

@@ -5,7 +5,7 @@ import { PAPER_SIZES } from '@shared/campaign/printing/terms'
 import { PRESET_IDS } from '@shared/rules/calendar/presets'
 import { GAME_IDS } from '@shared/rules/games/games'
 import { advance } from './advance'
-import { check, create, exportCampaign, parseSeed, roll } from './verbs'
+import { check, create, exportCampaign, parseSeed, roll, salvageCampaign } from './verbs'
 
 const absolute = (path: string): string => resolve(path)
 
@@ -86,6 +86,14 @@ export function makeProgram(write: (text: string) => void): Command {
     .argument('<file>', 'the campaign', absolute)
     .option('--json', 'print the number of records, as JSON')
     .action(check)
+
+  program
+    .command('salvage')
+    .description('copy what can be read of a damaged campaign to a new file')
+    .argument('<file>', 'the damaged campaign', absolute)
+    .argument('<copy>', 'the file to make', absolute)
+    .option('--json', 'print the number of records and the losses, as JSON')
+    .action(salvageCampaign)
 
   return program
 }

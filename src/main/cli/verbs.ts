@@ -97,3 +97,9 @@ export function check(path: string, { json }: { json?: true }) {
   const verdict = `${quoted(path)} is sound: ${writeCount(records, 'record')} checked.`
   return printLines(json ? JSON.stringify({ records }) : verdict)
 }
+
+export async function salvageCampaign(path: string, copyPath: string, { json }: { json?: true }) {
+  const { salvage, writeSalvaged } = await import('../save/salvage')
+  const salvaged = salvage(path, copyPath)
+  return printLines(json ? JSON.stringify(salvaged) : writeSalvaged(path, salvaged))
+}

@@ -18,17 +18,11 @@ import { attempt, refuse } from '@shared/rules/refusal'
 import { writeCount } from '@shared/rules/wording'
 import type { CampaignFile } from '../save/campaign-file'
 import { FORMAT } from '../save/format'
-import { addressOf } from '../save/images'
+import { addressOf, BLANK_IMAGE, readdressed } from '../save/images'
 import { createCampaignFile } from '../save/new-file'
 import type { SavedRecords } from '../save/saved-records'
 import { quoted } from '../save/trouble'
 import type { Gathering } from './gathering'
-
-/** One clear pixel. It stands in for a lost image, so that a map keeps its pins. */
-const BLANK = Buffer.from(
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=',
-  'base64',
-)
 
 type Report = (done: number, total: number) => void
 type Document = ReturnType<typeof documentIn>
@@ -144,12 +138,11 @@ export class Restoring {
       )
       if (!found.ok)
         this.skipped.push({ where: path || address, reason: `${found.problem} It is left blank.` })
-      const present = found.ok ? found.value : this.carry(BLANK)
+      const present = found.ok ? found.value : this.carry(BLANK_IMAGE)
       if (present !== address) changed.set(address, present)
     }
     if (changed.size === 0) return records
-    const json = JSON.stringify(records)
-    return JSON.parse(json.replace(/image:[0-9a-f]{64}/g, (each) => changed.get(each) ?? each))
+    return JSON.parse(readdressed(JSON.stringify(records), (each) => changed.get(each) ?? each))
   }
 
   private carry(bytes: Uint8Array): string {

@@ -104,4 +104,12 @@ export const fileHandlers = {
     showCampaign(copy)
     return copy
   },
+
+  async salvageCampaign(_window, { path }) {
+    const { salvage } = await import('../save/salvage')
+    const copy = newCampaignPath(basename(path, EXTENSION), ' (salvaged)')
+    salvage(path, copy)
+    showCampaign(copy)
+    return copy
+  },
 } satisfies Partial<Handlers>

@@ -3,9 +3,19 @@ import { checkImage } from '@shared/rules/notes/images'
 import type { Connection } from './connection'
 import { stepsAsText } from './undo-history'
 
+/** One clear pixel. It stands in for a lost image, so that a map keeps its pins. */
+export const BLANK_IMAGE = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=',
+  'base64',
+)
+
 /** What records call an image by. */
 export function addressOf(bytes: Uint8Array): string {
   return `image:${createHash('sha256').update(bytes).digest('hex')}`
+}
+
+export function readdressed(json: string, addressFor: (address: string) => string): string {
+  return json.replace(/image:[0-9a-f]{64}/g, addressFor)
 }
 
 export function putImage(connection: Connection, bytes: Uint8Array): string {

@@ -9,14 +9,17 @@ const CAUSES = {
   readOnly: ['cannot be written, because it or its folder is read-only', ['copy', 'retry']],
   full: ['cannot be written, because the disk is full', ['copy', 'retry']],
   failing: ['could not be read or written, because the disk reported an error', ['copy', 'retry']],
-  damaged: ['is cut off or damaged', ['backup']],
+  damaged: ['is cut off or damaged', ['backup', 'salvage']],
 } satisfies Record<string, [string, Remedy[]]>
 
 /** Something is wrong with a file rather than with what the GM asked for. */
 export class FileTrouble extends Refusal {
   readonly remedies: Remedy[]
 
-  constructor(path: string, cause: keyof typeof CAUSES) {
+  constructor(
+    readonly path: string,
+    cause: keyof typeof CAUSES,
+  ) {
     const [words, remedies] = CAUSES[cause]
     super(`${quoted(path)} ${words}.`)
     this.remedies = remedies

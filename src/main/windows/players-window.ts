@@ -5,6 +5,7 @@ import { ACTIONS } from '@shared/actions'
 import { makeWindow, ORIGIN, serveImagesFrom, type ImageFinder } from './pages'
 
 const SIZE = { width: 1280, height: 720 }
+const LEAST = { minWidth: 400, minHeight: 300 }
 const BLANK_KEYS = [ACTIONS.blankPlayers.shortcut, 'B']
 const FULL_SCREEN_KEYS = ['F11', 'F']
 
@@ -19,8 +20,8 @@ const playersWindows = new WeakSet<BrowserWindow>()
 function boundsBeside(gmWindow: BrowserWindow): Rectangle {
   const own = screen.getDisplayMatching(gmWindow.getBounds())
   const { workArea } = screen.getAllDisplays().find(({ id }) => id !== own.id) ?? own
-  const width = Math.min(SIZE.width, workArea.width)
-  const height = Math.min(SIZE.height, workArea.height)
+  const width = Math.max(LEAST.minWidth, Math.min(SIZE.width, workArea.width))
+  const height = Math.max(LEAST.minHeight, Math.min(SIZE.height, workArea.height))
   const x = workArea.x + Math.round((workArea.width - width) / 2)
   const y = workArea.y + Math.round((workArea.height - height) / 2)
   return { x, y, width, height }
@@ -45,8 +46,7 @@ export function openPlayersWindow(gmWindow: BrowserWindow, owner: Owner): Browse
   serveImagesFrom(owner.findImage, session.fromPartition(partition))
   const window = makeWindow({
     ...boundsBeside(gmWindow),
-    minWidth: 400,
-    minHeight: 300,
+    ...LEAST,
     show: false,
     title: 'Players’ screen – Tallow',
     icon: process.platform === 'linux' ? icon : undefined,

@@ -1,9 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { app, type WebContents } from 'electron'
+import type { Remedy } from '@shared/ipc'
 import { attempt } from '@shared/rules/refusal'
 import { failureOf } from '../failure'
 import { prefer } from '../preferences'
 import { GmWindow } from './gm-window'
+
+const FOR_DAMAGE: Remedy[] = ['backup', 'salvage']
 
 /** The one most recently in front comes last. */
 const windows = new Set<GmWindow>()
@@ -79,6 +82,6 @@ export function showCampaignOrSayWhy(path: string): void {
 }
 
 function openingFailureOf(error: unknown) {
-  const { problem, remedies } = failureOf(error)
-  return { problem, remedies: remedies?.filter((remedy) => remedy === 'backup') }
+  const failure = failureOf(error)
+  return { ...failure, remedies: failure.remedies?.filter((way) => FOR_DAMAGE.includes(way)) }
 }

@@ -13,6 +13,7 @@ const REMEDIES: Record<Remedy, { label: string; effect?: string }> = {
   },
   reload: { label: 'Reload', effect: 'Reloading shows what is in the file now instead.' },
   backup: { label: 'Restore a backup…', effect: 'The file has been left as it is.' },
+  salvage: { label: 'Salvage', effect: 'Salvaging copies what can still be read to a new file.' },
   retry: { label: 'Try again' },
 }
 </script>

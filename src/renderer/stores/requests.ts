@@ -5,7 +5,7 @@ import { useNotices } from './notices'
 
 /** Other requests can fail over other files, which a copy or reload of the campaign cannot help. */
 const WRITES: RequestName[] = ['command', 'undo', 'redo']
-const FOR_ANY_FILE: Remedy[] = ['retry', 'backup']
+const FOR_ANY_FILE: Remedy[] = ['retry', 'backup', 'salvage']
 
 /** Shows a failure and carries out what the GM chooses. It says whether to try again, and how. */
 export async function settle(failure: Failure): Promise<'again' | 'anyway' | undefined> {
@@ -21,6 +21,7 @@ export async function settle(failure: Failure): Promise<'again' | 'anyway' | und
   if (choice === 'copy' && (await request('saveCopy', { moveThere: true }))) return 'again'
   if (choice === 'reload') await request('reloadFile', {})
   if (choice === 'backup') useDialogs().open('backups')
+  if (choice === 'salvage' && failure.path) await request('salvageCampaign', { path: failure.path })
   return undefined
 }
 
