@@ -8,7 +8,7 @@ import type { ImportJob } from '../importing/job'
 import { OpenCampaign } from '../open-campaign'
 import { prefer, preferences } from '../preferences'
 import { rememberCampaign } from '../recent'
-import { makeWindow, ORIGIN } from './pages'
+import { makeWindow, ORIGIN, reviveAfterCrash } from './pages'
 import { PlayersScreen } from './players-screen'
 
 const WAIT_FOR_TYPING_MS = 1_000
@@ -41,10 +41,7 @@ export class GmWindow {
       event.preventDefault()
       void this.close()
     })
-    // Nothing lives only in the page, so after a crash it can simply start again.
-    this.browser.webContents.on('render-process-gone', (_event, { reason }) => {
-      if (reason !== 'clean-exit' && reason !== 'launch-failed') this.load()
-    })
+    reviveAfterCrash(this.browser, () => this.load())
     this.browser.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
       const roles = isEditable
         ? (['cut', 'copy', 'paste', 'selectAll'] as const)

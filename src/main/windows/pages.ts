@@ -96,3 +96,12 @@ export function makeWindow(options: BrowserWindowConstructorOptions): BrowserWin
   const webPreferences = { ...options.webPreferences, offscreen, spellcheck: false }
   return new BrowserWindow({ ...options, webPreferences })
 }
+
+/** Nothing lives only in a page, so after a crash it can simply start again. */
+export function reviveAfterCrash(window: BrowserWindow, load: () => void): void {
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit' || reason === 'launch-failed') return
+    // Loading from within this event takes the main process down too.
+    setImmediate(() => window.isDestroyed() || load())
+  })
+}

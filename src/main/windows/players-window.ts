@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { app, BrowserWindow, screen, session, type Input, type Rectangle } from 'electron'
 import icon from '@resources/icon.png?asset'
 import { ACTIONS } from '@shared/actions'
-import { makeWindow, ORIGIN, serveImagesFrom, type ImageFinder } from './pages'
+import { makeWindow, ORIGIN, reviveAfterCrash, serveImagesFrom, type ImageFinder } from './pages'
 
 const SIZE = { width: 1280, height: 720 }
 const LEAST = { minWidth: 400, minHeight: 300 }
@@ -66,9 +66,7 @@ export function openPlayersWindow(gmWindow: BrowserWindow, owner: Owner): Browse
 
   // This fails only when the window is closed or reloaded first.
   const load = (): void => void window.loadURL(`${ORIGIN}/players.html`).catch(() => {})
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reason !== 'launch-failed') load()
-  })
+  reviveAfterCrash(window, load)
   window.webContents.on('before-input-event', (event, input) => {
     if (obey(window, owner, input)) event.preventDefault()
   })
