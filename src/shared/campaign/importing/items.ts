@@ -21,6 +21,7 @@ const inPlay = withoutDefaults(itemKind.schema.shape, [
   'chargesUsed',
   'trueName',
   'trueNature',
+  'seemingBonus',
   'paid',
 ])
 

@@ -12,6 +12,7 @@ import { partsOf } from '../core/reflection'
 import { Books } from '../ledger/books'
 import { log } from '../log/writing'
 import { gameOf } from '../settings/queries'
+import { isUnidentified } from './disguise'
 import {
   holdersWith,
   holderWithId,
@@ -171,7 +172,7 @@ export const identifyItem = defineCommand(
   z.object({ itemId: idSchema }),
   ({ campaign }, { itemId }) => {
     const item = campaign.get('item', itemId)
-    if (!item.trueName && !item.trueNature) refuse(`${item.name} is just what it seems.`)
+    if (!isUnidentified(item)) refuse(`${item.name} is just what it seems.`)
     const notes = [item.notes, item.trueNature].filter(Boolean).join('\n\n')
     campaign.put({ ...item, name: item.trueName || item.name, notes, trueName: '', trueNature: '' })
     log(campaign, { text: `${item.name} was identified${item.trueName && ` as ${item.trueName}`}` })

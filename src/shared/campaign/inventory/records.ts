@@ -23,6 +23,8 @@ const ownFields = {
   /** These two are the GM's secret until it is identified. */
   trueName: shortText,
   trueNature: longText,
+  /** What armour seems to give until then. Null if it gives what it seems to. */
+  seemingBonus: gearSchema.shape.bonus.unwrap().nullable().default(null),
   /** For one, in the smallest coin. Null for loot. */
   paid: z.int().min(0).nullable().default(null),
 }

@@ -3,6 +3,7 @@ import type { Campaign } from '../core/campaign'
 import { newId, type Scene } from '../core/command'
 import { partsOf } from '../core/reflection'
 import { removeAll } from '../core/trash'
+import { plainBonusOf } from './disguise'
 import type { Holder, Item } from './queries'
 import { item as itemKind } from './records'
 
@@ -11,7 +12,8 @@ export function newItem(
   holderId: string,
   fields: Partial<Item> & Pick<Gear, 'name'>,
 ): Item {
-  return itemKind.schema.parse({ ...fields, id: newId(dice), kind: 'item', holderId })
+  const item = itemKind.schema.parse({ ...fields, id: newId(dice), kind: 'item', holderId })
+  return { ...item, seemingBonus: item.seemingBonus ?? plainBonusOf(item) }
 }
 
 /** Takes some from a stack, for good. What was inside an emptied container is tipped out. */

@@ -93,6 +93,23 @@ test('an unidentified sword shows neither its curse nor its charges to its owner
   expect(sheet()).toMatch(/Regret.*7 charges/)
 })
 
+test.each([
+  ['enchanted later', { name: 'Ward', type: 'shield', bonus: 1 }, { bonus: 4 }],
+  ['that came enchanted', { name: 'Ward +3', type: 'shield', bonus: 4 }, { name: 'Ward' }],
+])('an unidentified shield %s gives its owner’s sheet a plain one’s AC', async (_, gear, edit) => {
+  const gm = await printing()
+  const { id } = gm.person('Isaude')
+  const sheet = () => JSON.stringify(gm.paper({ type: 'character', id }))
+  const itemId = gm.send('addItems', { holderId: id, stacks: [{ gear, quantity: 1 }] }).madeId
+  gm.send('edit', { id: itemId, fields: edit })
+  gm.send('edit', { id: itemId, fields: { trueName: 'Aegis' } })
+  // 10, and 1 for DEX 13.
+  expect(sheet()).toContain('12 [7]')
+  expect(sheet()).not.toContain('15 [4]')
+  gm.send('identifyItem', { itemId })
+  expect(sheet()).toContain('15 [4]')
+})
+
 test('a wandering table brings the monsters that it names, and not parts of words', async () => {
   const gm = await printing()
   for (const name of ['Rat', 'Pirate']) gm.send('create', { kind: 'monster', fields: { name } })

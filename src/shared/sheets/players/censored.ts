@@ -1,4 +1,5 @@
 import { CampaignView } from '../../campaign/core/campaign'
+import { asItSeems } from '../../campaign/inventory/disguise'
 import type { AnyRecord, Kind, RecordOf } from '../../campaign/records'
 import { playersTextOf } from './text'
 
@@ -11,12 +12,7 @@ export function withEveryText<Value>(value: Value, change: (text: string) => str
   ) as Value
 }
 
-/** An item that has not been identified shows no charges, and no bonus beyond that of its armour. */
-function asItSeems(record: AnyRecord): AnyRecord {
-  if (record.kind !== 'item' || !(record.trueName || record.trueNature)) return record
-  const isArmour = record.type === 'armour' || record.type === 'shield'
-  return { ...record, charges: 0, bonus: isArmour ? record.bonus : 0 }
-}
+const asKnown = (record: AnyRecord) => (record.kind === 'item' ? asItSeems(record) : record)
 
 /** A campaign without its secret passages. They go first, before a sheet can cut one in two. */
 export class Censored extends CampaignView {
@@ -40,7 +36,7 @@ export class Censored extends CampaignView {
   }
 
   private copyOf<R extends AnyRecord>(record: R): R {
-    const copy = this.copies.get(record.id) ?? withEveryText(asItSeems(record), playersTextOf)
+    const copy = this.copies.get(record.id) ?? withEveryText(asKnown(record), playersTextOf)
     this.copies.set(record.id, copy)
     return copy as R
   }

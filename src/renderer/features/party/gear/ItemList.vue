@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Item, ItemRow } from '@shared/campaign/inventory/queries'
+import { isUnidentified } from '@shared/campaign/inventory/disguise'
 import { gameOf } from '@shared/campaign/settings/queries'
 import { writeWeight } from '@shared/rules/games/amounts'
 import { writeNumber } from '@shared/rules/wording'
@@ -32,7 +33,7 @@ function tagsOf(item: Item): string {
     item.worn && (item.type === 'weapon' ? 'wielded' : 'worn'),
     item.bulky && 'bulky',
     item.charges > 0 && `${Math.max(0, item.charges - item.chargesUsed)}/${item.charges}`,
-    (item.trueName || item.trueNature) && 'unidentified',
+    isUnidentified(item) && 'unidentified',
   ]
   return tags.filter(Boolean).join(' · ')
 }

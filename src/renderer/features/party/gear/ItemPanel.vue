@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { isProtective, isUnidentified } from '@shared/campaign/inventory/disguise'
 import type { Holder, Item } from '@shared/campaign/inventory/queries'
 import { GEAR_RANGES } from '@shared/rules/inventory/gear-types'
 import GearFields from '@renderer/parts/GearFields.vue'
@@ -11,12 +12,19 @@ import { useCampaign } from '@renderer/stores/campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import { wholeNumberIn } from '@renderer/ui/parsing'
+import { unlessEmpty } from '@renderer/ui/use-typed'
 import ItemDeals from './ItemDeals.vue'
 
 const SECRETS: FieldSpec<Item>[] = [
   { field: 'trueName', label: 'True name, a secret' },
   { field: 'trueNature', label: 'True nature, a secret until it is identified', isLong: true },
 ]
+const SEEMING_BONUS: FieldSpec<Item> = {
+  field: 'seemingBonus',
+  label: 'Bonus that the players see',
+  parse: (text) => unlessEmpty(wholeNumberIn(GEAR_RANGES.bonus))(text) ?? null,
+  placeholder: 'The true one',
+}
 
 const { item, holder } = defineProps<{ item: Item; holder: Holder }>()
 const campaign = useCampaign()
@@ -48,7 +56,7 @@ const fields = computed(() => {
         {{ item.charges > 0 ? 'Use a charge' : 'Use one up' }}
       </AppButton>
       <AppButton
-        v-if="item.trueName || item.trueNature"
+        v-if="isUnidentified(item)"
         @click="campaign.send('identifyItem', { itemId: item.id })"
       >
         Identify
@@ -60,6 +68,11 @@ const fields = computed(() => {
     <template v-if="editing">
       <GearFields :facts="item" @change="(changed, visit) => campaign.edit(item, changed, visit)" />
       <RecordFields :record="item" :fields="SECRETS" />
+      <RecordFields
+        v-if="isUnidentified(item) && isProtective(item)"
+        :record="item"
+        :fields="[SEEMING_BONUS]"
+      />
     </template>
   </AppPanel>
 </template>
