@@ -12,6 +12,9 @@ import { defineArrival } from './arrival'
 import { putStack, stackFinderOf, stackSchema, type Stack } from './items'
 import { givenOnly, partyOf, withoutDefaults } from './joining'
 import { oncePerImport } from './once'
+import { ADDED_NOTES, givenSchema, withLines } from './updating'
+
+const LONGEST_NOTES = 100_000
 
 /** The fields of a character that refer to no other record. */
 export const OWN_FIELDS = [
@@ -70,6 +73,7 @@ const schema = z.object({
   gear: z.array(stackSchema).max(5_000).optional(),
   /** Ascending AC, or Armour. It becomes an override if the rules give another. */
   defence: wholeNumber(RANGES.override).optional(),
+  given: givenSchema,
 })
 type Draft = z.output<typeof schema>
 
@@ -138,8 +142,15 @@ function withLearning(scene: Scene, character: Character, draft: Draft): Charact
     ...character,
     spells: spells ?? character.spells,
     skills: skills ?? character.skills,
-    notes: notes.includes(line) ? notes : `${notes}\n\n${line}`.trim().slice(0, 100_000),
+    notes: notes.includes(line) ? notes : `${notes}\n\n${line}`.trim().slice(0, LONGEST_NOTES),
   }
+}
+
+/** A Notes cell replaces the GM's notes, and columns that match nothing only join them. */
+function notesAfter(before: Character, { notes, given = [] }: Draft): string {
+  if (notes === undefined) return before.notes
+  const isAddition = given.includes(ADDED_NOTES) && !given.includes('notes')
+  return isAddition ? withLines(before.notes, notes, LONGEST_NOTES) : notes
 }
 
 function giveGear(scene: Scene, character: Character, gear: Stack[]): void {
@@ -180,6 +191,7 @@ export const characters = defineArrival({
       ...withMaxHp(before, draft.maxHp ?? before.maxHp),
       ...givenOnly(draft),
       abilities: { ...before.abilities, ...draft.abilities },
+      notes: notesAfter(before, draft),
       spells: before.spells,
       skills: before.skills,
       classes: classes ? classesTaken(scene, classes, before) : before.classes,

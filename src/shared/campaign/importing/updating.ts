@@ -19,7 +19,7 @@ export function filledIn(draft: Facts, blank: Facts): string[] {
 const headingOf = (line: string): string => /^[^:]+: /.exec(line)?.[0] ?? line
 
 /** A line takes the place of the first with its heading. */
-function withLines(notes: string, added: string): string {
+export function withLines(notes: string, added: string, longest = LONGEST_NOTES): string {
   const lines = notes ? notes.split('\n') : []
   const known = new Set(lines)
   const places = new Map(lines.map((line, at) => [headingOf(line), at] as const).reverse())
@@ -27,7 +27,7 @@ function withLines(notes: string, added: string): string {
     lines[places.get(headingOf(line)) ?? lines.length] = line
     places.delete(headingOf(line))
   }
-  return lines.join('\n').slice(0, LONGEST_NOTES)
+  return lines.join('\n').slice(0, longest)
 }
 
 export function updated<Earlier extends { notes: string }>(

@@ -9,7 +9,16 @@ import type { GearDraft } from '../../rules/inventory/gear'
 import { addCoins, COIN_COUNT, countOf, writeCoins } from '../../rules/inventory/money'
 import { refuse } from '../../rules/refusal'
 import { readGearList } from '../gear-list'
-import { choice, partsOf, text, whole, type Column, type Field, type SheetType } from './field'
+import {
+  choice,
+  keysIn,
+  partsOf,
+  text,
+  whole,
+  type Column,
+  type Field,
+  type SheetType,
+} from './field'
 import { priceIn, wholeNumberIn } from './numbers'
 import { abilityFields, ownDefenceFields } from './scores'
 
@@ -175,6 +184,7 @@ export const CHARACTER_SHEET: SheetType<Facts, Found> = {
   schema: characters.schema,
   notesKey: 'notes',
   fieldsOf,
+  givenBy: keysIn,
   finish({ levels = [], subclass, ...found }, _, remark) {
     if (levels.length > 0 && !found.classes) remark('A level with no class is left out.')
     const classes = found.classes?.map((taken, index) => ({

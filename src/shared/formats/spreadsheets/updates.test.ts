@@ -39,6 +39,18 @@ test('other columns join the notes, and a Notes cell replaces them', () => {
   expect(named('item', 'Rod').notes).toBe('Silent.')
 })
 
+test('a character’s other columns join the notes too, however long those are', () => {
+  const { bring, edit, named } = importing()
+  const story = 'She owes the guild. '.repeat(2_000)
+  bring('Name,Class\nAda,Fighter')
+  edit('character', 'Ada', { notes: story })
+  bring('Name,Class,Eyes\nAda,Fighter,grey')
+  bring('Name,Class,Eyes\nAda,Fighter,one')
+  expect(named('character', 'Ada').notes).toBe(`${story}\nEyes: one`)
+  bring('Name,Class,Notes,Eyes\nAda,Fighter,Paid up.,one')
+  expect(named('character', 'Ada').notes).toBe('Paid up.\n\nEyes: one')
+})
+
 test('a Gear cell changes only what it says of a thing', () => {
   const { bring, edit, named } = importing()
   bring('Name,Class,Gear\nAda,Fighter,sword; idol; opal worth 5 gp')
