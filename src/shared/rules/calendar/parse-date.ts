@@ -25,6 +25,16 @@ const DAYS_AWAY = new Map([
 const LEAST_BARE_YEAR = 100
 const MOST_DAYS_TO_A_WEEKDAY = 5_000
 
+const ORDINALS =
+  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth'.split(
+    ' ',
+  )
+
+function inDigits(ordinal: string): string | undefined {
+  if (/^\d+$/.test(ordinal)) return ordinal
+  return ORDINALS.includes(ordinal) ? String(ORDINALS.indexOf(ordinal) + 1) : undefined
+}
+
 function refuseAsUnread({ calendar, today }: DateContext, text: string): never {
   const cause = text.trim() ? `Cannot read "${shorten(text.trim())}" as a date. ` : ''
   refuse(`${cause}Type a date such as ${writeDay(calendar, calendar.day(today))}, tomorrow or +3w.`)
@@ -73,7 +83,7 @@ function inYear(context: DateContext, year: number | undefined, find: (year: num
   return looksAhead && day.serial < today ? find(calendar.addYears(thisYear, 1)) : day
 }
 
-/** `1247-9-17` or `17/9/1247`. Festivals are not counted among the months. */
+/** `1247-9-17`, `17/9/1247` or `17th of the ninth month`. Festivals are not counted among the months. */
 function inFigures(context: DateContext, typed: string): Day | undefined {
   const { calendar, today } = context
   if (/^\d+$/.test(typed)) return numbered(calendar.day(today).page, Number(typed))
@@ -85,6 +95,10 @@ function inFigures(context: DateContext, typed: string): Day | undefined {
       numbered(pageOf(calendar, month, year), Number(day)),
     )
   }
+
+  const counted = /^(\d+) (?:(\w+) month|month (\d+))(?: (-?\d+))?$/.exec(typed)
+  const place = counted?.[3] ?? inDigits(counted?.[2] ?? '')
+  if (counted && place) return read(counted[1], place, counted[4])
 
   const yearFirst = /^(-?\d+)-(\d+)-(\d+)$/.exec(typed)
   if (yearFirst) return read(yearFirst[3], yearFirst[2], yearFirst[1])
