@@ -163,7 +163,7 @@ export const SCREENS: Screen[] = [
     name: 'morning',
     label: 'The morning after',
     icon: Sunrise,
-    needs: [...PARTY, 'session', 'spell', 'dungeon'],
+    needs: [...PARTY, 'session', 'spell', 'rite', 'dungeon'],
     showsGear: true,
     hidesBacklinks: true,
     isUnlisted: true,

@@ -108,8 +108,8 @@ onMounted(() => fields()[0]?.focus())
           label="Rituals and spells, one to a line"
           hide-label
           has-lines
-          :placeholder="'Sleep x2\nName: Knock as a ritual'"
-          hint="Leave out spells that a rest has brought back."
+          :placeholder="'Sleep x2\nName: Knock as a ritual\nDeath Spirits, rolled 7 4 1'"
+          hint="Rites go here too. Leave out spells that a rest has brought back."
           :problem="morning.problemOf('magic')"
         />
       </AppPanel>

@@ -10,6 +10,7 @@ import { presentSessionOf, type Session } from '../sessions/queries'
 import { writeSession } from '../sessions/terms'
 import { makeDeals } from './deals'
 import { nightSchema, type Night } from './night'
+import { recordRite } from './rites'
 import { setHealth, spendMagic, useUp } from './tolls'
 import { breakCamp, endUp, makeCamp, seeRooms, waiveChecks } from './whereabouts'
 
@@ -75,6 +76,7 @@ export const enterMorning = defineCommand(nightSchema, (scene, night) => {
     if (night.isCamping) breakCamp(later.campaign, group)
     for (const used of night.used) useUp(later, group.id, used)
     for (const casting of night.castings) spendMagic(later, casting)
+    for (const performed of night.rites) recordRite(later, performed)
     setHealth(later, night.health)
     endUp(later, night)
     for (const text of night.jots) log(later.campaign, { type: 'jot', text })

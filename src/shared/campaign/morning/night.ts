@@ -83,6 +83,16 @@ export const nightSchema = z.object({
       times: wholeNumber(REPEATS).default(1),
     }),
   ),
+  rites: listOf(
+    z.object({
+      characterId: idSchema,
+      riteId: idSchema,
+      /** Without one, it is where the party was. */
+      placeId: idSchema.optional(),
+      /** How many creatures each stretch of it brought. */
+      rolls: z.array(wholeNumber(GEAR_RANGES.quantity)).max(REPEATS.max).default([]),
+    }),
+  ),
   loot: lootSchema.optional(),
   endsAt: z.union([z.object({ placeId: idSchema }), z.object({ roomId: idSchema })]).optional(),
   jots: listOf(lineSchema),

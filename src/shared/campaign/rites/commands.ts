@@ -10,15 +10,15 @@ import { shortText } from '../../rules/fields'
 import { idSchema } from '../core/kind'
 import { groupOf, placeOf } from '../groups/queries'
 import { warnIfBusy } from '../groups/warnings'
-import { takeFrom } from '../inventory/stacks'
 import { log } from '../log/writing'
+import { useUpNeeds } from './needs'
 import { bandIdOf, findingsOf, nextDiceOf, type Rite, type Working } from './queries'
 import { breakOff, endWorking, startStretch } from './subject'
 
 const realRoll = z.int().min(1).nullable().default(null)
 
 /** A number that is not rolled, such as the size of a litter, is the GM's to name. */
-function checkRealRoll(notation: string, roll: number | null): void {
+export function checkRealRoll(notation: string, roll: number | null): void {
   if (roll !== null && /d/i.test(notation)) checkTotal(parseDice(notation), roll)
 }
 
@@ -50,14 +50,11 @@ export const performRite = defineCommand(
     const monsterId = args.monsterId ?? rite.monsterId
     if (rite.summons && !monsterId) refuse('Choose the creature.')
 
-    const usedUp: string[] = []
     for (const [index, need] of findingsOf(campaign, rite, performer).entries()) {
       if (!need.isMet && !ticked.includes(index))
         warn(`Not met: ${need.text}${need.note && ` (${need.note})`}.`)
-      const stack = need.usedUp && need.item && campaign.find('item', need.item.id)
-      if (stack) takeFrom(campaign, stack, 1)
-      if (stack) usedUp.push(stack.name)
     }
+    const detail = useUpNeeds(campaign, rite, performer)
 
     const id = newId(scene.dice)
     const placeId = placeOf(campaign, groupOf(campaign, performer))?.id ?? null
@@ -76,7 +73,6 @@ export const performRite = defineCommand(
       realRoll,
     }
     startStretch(campaign, working, rite.takes)
-    const detail = usedUp.length > 0 ? `Used up ${usedUp.join(', ')}` : undefined
     log(campaign, {
       text: `${performer.name} began ${rite.name}`,
       detail,

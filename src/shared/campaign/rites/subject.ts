@@ -75,7 +75,7 @@ function dry(campaign: Campaign, { placeId }: Working, rite: Rite): string {
   return `${place?.name ?? 'The site'} is dry`
 }
 
-function finishStretch(
+export function finishStretch(
   campaign: Campaign,
   before: Working,
   rite: Rite,

@@ -4,13 +4,14 @@ import { spellsKnownBy } from '../../campaign/magic/queries'
 import type { Night } from '../../campaign/morning/night'
 import { REPEATS } from '../../campaign/morning/terms'
 import { isOn } from '../../campaign/settings/queries'
-import { refuse } from '../../rules/refusal'
+import { attempt, refuse } from '../../rules/refusal'
 import { oneCalled, readCount, splitWho } from './lines'
+import { readRite } from './rites'
 
 const AS_A_RITUAL = /\(?\b(?:as (?:an? )?|by (?:its )?)?(?:ritual tag|rituals?(?: of)?|tag)\b\)?/gi
 
 /** "Sleep x2", "Oake: Bless" or "Clairvoyance ritual". With no name, it is the first who knows it. */
-export function readCasting(
+function readCasting(
   campaign: CampaignView,
   people: readonly Character[],
   line: string,
@@ -35,4 +36,10 @@ export function readCasting(
   if (!manner) return { ...casting, as: 'spell' }
   if (!/\btag\b/i.test(rest) && isOn(campaign, 'rituals')) return { ...casting, as: 'ritual' }
   return spell.ritualTag ? { ...casting, as: 'tag' } : refuse(`${spell.name} has no ritual tag.`)
+}
+
+/** A spell that someone knows comes before a rite of a like name. */
+export function readMagic(campaign: CampaignView, people: readonly Character[], line: string) {
+  const casting = attempt(() => readCasting(campaign, people, line))
+  return casting.ok ? casting.value : (readRite(campaign, people, line) ?? refuse(casting.problem))
 }

@@ -262,6 +262,47 @@ describe('entering', () => {
     expect(gm.campaign.ofKind('ritual')).toEqual([])
   })
 
+  test('rolls of 7, 4 and 1 for a rite bring 12 skeletons, dry the site and take no more time', () => {
+    const gm = morning()
+    const start = gm.campaign.get('clock').elapsed
+    gm.enter({ span: '5h', magic: 'sleep\ndeath spirits in the fen, rolled 7, 4 and 1' })
+    const fen = gm.named('place', 'The Fen')
+    expect(gm.campaign.ofKind('band')).toMatchObject([
+      { count: 12, placeId: fen.id, characterId: gm.person('Pell').id },
+    ])
+    expect(fen.dryFor).toEqual(['death-spirits'])
+    expect(gm.campaign.get('clock').elapsed - start).toBe(5 * HOUR)
+  })
+
+  test('a rite stops at its last roll, and uses up only what is poured', () => {
+    const gm = morning()
+    gm.enter({ magic: 'Pell: Scare-Circle\nDeath Spirits rolled 3 2' })
+    gm.send('advanceClock', { span: '3h' })
+    expect(gm.campaign.ofKind('band')).toMatchObject([{ count: 5 }])
+    expect(gm.campaign.ofKind('working').map(({ stage }) => stage)).toEqual([
+      'inEffect',
+      'inEffect',
+    ])
+    expect([gm.count('Clove spirit'), gm.count('Hood')]).toEqual([0, 1])
+  })
+
+  test.each([
+    ['Death Spirits rolled 13', 'at most 12'],
+    ['Death Spirits rolled 1 4', 'no use for the roll of 4'],
+    ['Scare-Circle rolled 2', 'no use for the roll of 2'],
+    ['Brannoc: Scare-Circle', 'has not learned'],
+  ])('the rite %j is stopped: %s', (magic, problem) => {
+    expect(() => morning().dare({ magic })).toThrow(problem)
+  })
+
+  test.each([
+    ['Death Spirits', 'Say how many came'],
+    ['Scare-Circle in Atlantis', 'is not a place'],
+    ['Stone Child', 'No one in the party knows'],
+  ])('the rite %j cannot be read: %s', (magic, problem) => {
+    expect(morning().read({ magic }).problems.get('magic')).toContain(problem)
+  })
+
   test('the warnings of every stage are asked about at once', () => {
     const night = {
       span: '1d',

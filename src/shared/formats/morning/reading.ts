@@ -18,7 +18,7 @@ import { dungeonChosen, holderChosen, marketIdChosen, usualBuyerOf, type Setting
 import { readDay } from './days'
 import type { MorningDraft } from './draft'
 import { splitAtCommas, withinLength } from './lines'
-import { readCasting } from './magic'
+import { readMagic } from './magic'
 import { readRoom, roomReadersOf } from './rooms'
 import { readDeal, readUse, type Thing } from './things'
 
@@ -67,6 +67,9 @@ class MorningReader {
     const visits = this.visits(days.map((day) => day && day.serial - from.day))
     const belongings = { holders: holdersOf(campaign, group), things: this.things }
     const used = this.list('used', draft.used, (line) => readUse(belongings, line))
+    const magic = this.list('magic', draft.magic, (line) =>
+      readMagic(campaign, membersOf(campaign, group), line),
+    )
     const night = {
       sessionId: session?.id,
       groupId: group.id,
@@ -79,9 +82,8 @@ class MorningReader {
       used,
       areMealsCounted: used.some(({ isMeal }) => isMeal),
       visits,
-      castings: this.list('magic', draft.magic, (line) =>
-        readCasting(campaign, membersOf(campaign, group), line),
-      ),
+      castings: magic.filter((line) => 'spellId' in line),
+      rites: magic.filter((line) => 'riteId' in line),
       loot,
       endsAt: this.endsAt(),
       jots: draft.jots.split('\n').filter((line) => line.trim()),

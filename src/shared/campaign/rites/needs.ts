@@ -1,0 +1,16 @@
+import type { Character } from '../characters/queries'
+import type { Campaign } from '../core/campaign'
+import { takeFrom } from '../inventory/stacks'
+import { findingsOf, type Rite } from './queries'
+
+/** Takes one of each thing that is burnt, poured or ground, and says what went. */
+export function useUpNeeds(campaign: Campaign, rite: Rite, performer: Character) {
+  const names: string[] = []
+  for (const need of findingsOf(campaign, rite, performer)) {
+    const stack = need.usedUp && need.item && campaign.find('item', need.item.id)
+    if (!stack) continue
+    takeFrom(campaign, stack, 1)
+    names.push(stack.name)
+  }
+  return names.length > 0 ? `Used up ${names.join(', ')}` : undefined
+}
