@@ -4,6 +4,8 @@ export type Goal = { milliseconds: number } | { times: number; row: string }
 export const TIMES_THE_EMPTY_WINDOW = 1.25
 export const TIMES_THE_SAMPLE = 1.5
 
+export const TIMES_THE_LONG = 10
+
 export const CLICK: Goal = { milliseconds: 50 }
 
 /** The long campaign's first dungeon has 300 rooms. */

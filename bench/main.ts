@@ -1,5 +1,5 @@
 import { availableParallelism, cpus, totalmem } from 'node:os'
-import { makeCampaigns } from './campaigns'
+import { CAMPAIGN_NAMES, describeCampaign, makeCampaigns } from './campaigns'
 import { commandLine } from './groups/command-line'
 import { disk } from './groups/disk'
 import type { Group } from './groups/group'
@@ -7,6 +7,7 @@ import { exporting } from './groups/exporting'
 import { importing } from './groups/importing'
 import { launch } from './groups/launch'
 import { paper } from './groups/paper'
+import { peer } from './groups/peer'
 import { rules } from './groups/rules'
 import { search } from './groups/search'
 import { inWindow } from './groups/window'
@@ -15,6 +16,7 @@ import { writeTable } from './table'
 
 const GROUPS: Group[] = [
   launch,
+  peer,
   inWindow,
   disk,
   rules,
@@ -35,18 +37,18 @@ function describeMachine(): string {
 }
 
 async function runBench(): Promise<void> {
-  const { seed, scale, runs, only } = readOptions(GROUPS.map(({ name }) => name))
+  const options = readOptions(GROUPS.map(({ name }) => name))
   console.log(describeMachine())
-  console.log(`Seed ${seed}, scale ${scale}, medians of ${runs}`)
-  if (scale !== 1) console.log('The goals are those for scale 1.')
+  console.log(`Seed ${options.seed}, medians of ${options.runs}`)
 
-  const { campaigns, description } = await makeCampaigns(seed, scale)
-  console.log(description)
+  const campaigns = await makeCampaigns(options)
+  for (const [index, path] of campaigns.all.entries()) {
+    console.log(`${CAMPAIGN_NAMES[index]}: ${describeCampaign(path)}`)
+  }
 
-  for (const group of GROUPS) {
-    if (only && group.name !== only) continue
+  for (const group of GROUPS.filter(({ name }) => options.only.includes(name))) {
     console.log(`\n${group.name}: ${group.title}\n`)
-    console.log(writeTable(await group.measure(campaigns, runs)))
+    console.log(writeTable(await group.measure(campaigns, options)))
   }
 }
 

@@ -1,10 +1,16 @@
+import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 
 export interface Options {
   seed: number
-  scale: number
   runs: number
-  only?: string
+  /** Names of groups. */
+  only: string[]
+  /** Of the window's actions and the command line's verbs, only those whose names match. */
+  matching: RegExp
+  tenfold: boolean
+  /** A folder in which the long campaigns are kept from run to run. */
+  keep?: string
 }
 
 function wholeNumber(name: string, text: string, least: number): number {
@@ -16,18 +22,22 @@ export function readOptions(groupNames: string[]): Options {
   const { values } = parseArgs({
     options: {
       seed: { type: 'string', default: '1247' },
-      scale: { type: 'string', default: '1' },
       runs: { type: 'string', default: '5' },
-      only: { type: 'string' },
+      only: { type: 'string', multiple: true, default: groupNames },
+      matching: { type: 'string', default: '' },
+      tenfold: { type: 'boolean', default: false },
+      keep: { type: 'string' },
     },
   })
-  if (values.only !== undefined && !groupNames.includes(values.only)) {
+  if (values.only.some((name) => !groupNames.includes(name))) {
     throw new Error(`--only must be one of: ${groupNames.join(', ')}.`)
   }
   return {
     seed: wholeNumber('seed', values.seed, 0),
-    scale: wholeNumber('scale', values.scale, 1),
     runs: wholeNumber('runs', values.runs, 1),
     only: values.only,
+    matching: new RegExp(values.matching, 'i'),
+    tenfold: values.tenfold,
+    keep: values.keep && resolve(values.keep),
   }
 }

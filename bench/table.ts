@@ -18,6 +18,10 @@ export function writeVerdict(goal: string, isMet: boolean): string {
   return `${goal}: ${isMet ? 'met' : 'MISSED'}`
 }
 
+export function judgeRatio(ratio: number, most = Infinity): string {
+  return ratio <= most ? writeRatio(ratio) : `${writeRatio(ratio)}: MISSED ${most} x`
+}
+
 /** Plain enough for a terminal, and also Markdown, to be pasted into the docs. */
 export function writeTable([headings = [], ...rows]: Table): string {
   const widths = headings.map((heading, column) =>

@@ -27,6 +27,10 @@ export function emptyWindow(): App {
   return { args: [machine.emptyWindow], profile: newProfile(), usable: 'p' }
 }
 
+export function windowWith(page: string, usable: string): App {
+  return { args: [`--page=${page}`, machine.emptyWindow], profile: newProfile(), usable }
+}
+
 export function tallowWith(campaign: string): App {
   const usable = 'main .member'
   return { args: [machine.project, campaign], profile: newProfile(), usable }

@@ -9,5 +9,7 @@ Menu.setApplicationMenu(null)
 void app.whenReady().then(() => {
   const offscreen = app.commandLine.getSwitchValue('ozone-platform') === 'headless'
   const webPreferences = { offscreen, spellcheck: false }
-  return new BrowserWindow({ width: 1440, height: 860, webPreferences }).loadFile('index.html')
+  // The peer is a page too, and gets the same window.
+  const page = app.commandLine.getSwitchValue('page') || 'index.html'
+  return new BrowserWindow({ width: 1440, height: 860, webPreferences }).loadFile(page)
 })

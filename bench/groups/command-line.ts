@@ -40,7 +40,7 @@ export const commandLine: Group = {
   name: 'cli',
   title: 'the tallow command, from spawn to exit',
 
-  async measure({ sample, long }, runs) {
+  async measure({ sample, long }, { runs }) {
     const comparisons: Comparison[] = []
     for (const command of COMMANDS) {
       const campaigns = command.includes('FILE') ? [sample, long] : [sample]

@@ -27,13 +27,13 @@ export const disk: Group = {
   name: 'disk',
   title: 'a command alone, until it is committed to the file',
 
-  async measure(campaigns, runs) {
-    using sample = new CampaignFile(copyOf(campaigns.sample))
-    using long = new CampaignFile(copyOf(campaigns.long))
+  async measure(campaigns, { runs }) {
+    using open = new DisposableStack()
+    const files = campaigns.all.map((campaign) => open.use(new CampaignFile(copyOf(campaign))))
 
     const comparisons: Comparison[] = []
     for (const { name, goal, request } of COMMANDS) {
-      const times = await mediansOf([sample, long], runs, (file) => runAndUndo(file, request))
+      const times = await mediansOf(files, runs, (file) => runAndUndo(file, request))
       comparisons.push({ name, goal, times })
     }
     return comparisonTable(comparisons)

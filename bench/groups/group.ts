@@ -1,4 +1,5 @@
 import type { Campaigns } from '../campaigns'
+import type { Options } from '../options'
 import type { Table } from '../table'
 
 /** One way of measuring, which gives one table. */
@@ -6,5 +7,5 @@ export interface Group {
   /** For --only. */
   name: string
   title: string
-  measure(campaigns: Campaigns, runs: number): Promise<Table>
+  measure(campaigns: Campaigns, options: Options): Promise<Table>
 }

@@ -42,7 +42,7 @@ export const importing: Group = {
   name: 'import',
   title: 'a vault of 200-word notes, from the folder to the commit',
 
-  async measure({ sample, long }, runs) {
+  async measure({ sample, long }, { runs }) {
     const vaults = SIZES.map((size) => writeVault(long, size))
     const times = await inTurns(vaults, Math.min(runs, MOST_RUNS), (vault) =>
       timeImport(vault, sample),

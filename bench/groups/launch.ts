@@ -1,9 +1,10 @@
 import { launchTimingsOf } from '../app/launch-timings'
 import { emptyWindow, RunningApp, tallowWith, type App } from '../app/running-app'
-import { copyOf } from '../campaigns'
+import { tiddlyWikiWith } from '../app/tiddlywiki'
+import { CAMPAIGN_NAMES, copyOf } from '../campaigns'
 import { TIMES_THE_EMPTY_WINDOW } from '../goals'
 import { inTurns, median } from '../sampling'
-import { writeMegabytes, writeMilliseconds, writeRatio, writeVerdict } from '../table'
+import { judgeRatio, writeMegabytes, writeMilliseconds } from '../table'
 import type { Group } from './group'
 
 /** Chromium caches a script's compiled code only when it meets the script again. */
@@ -11,12 +12,20 @@ const WARM_UPS = 2
 
 type Launch = Awaited<ReturnType<typeof measureLaunch>>
 
-const FIGURES = [
-  { name: 'Page requested', key: 'requested', write: writeMilliseconds, hasGoal: false },
-  { name: 'Page loaded', key: 'loaded', write: writeMilliseconds, hasGoal: false },
-  { name: 'Painted and usable', key: 'painted', write: writeMilliseconds, hasGoal: true },
-  { name: 'Memory (PSS)', key: 'memory', write: writeMegabytes, hasGoal: true },
-] as const
+interface Figure {
+  name: string
+  key: keyof Launch
+  write(value: number): string
+  /** The most that the long campaign may take, as a multiple of each. */
+  goals: { empty?: number; peer?: number }
+}
+
+const FIGURES: Figure[] = [
+  { name: 'Page requested', key: 'requested', write: writeMilliseconds, goals: {} },
+  { name: 'Page loaded', key: 'loaded', write: writeMilliseconds, goals: {} },
+  { name: 'Painted and usable', key: 'painted', write: writeMilliseconds, goals: { empty: TIMES_THE_EMPTY_WINDOW, peer: 0.5 } },
+  { name: 'Memory (PSS)', key: 'memory', write: writeMegabytes, goals: { empty: TIMES_THE_EMPTY_WINDOW } },
+]
 
 async function warmUp(app: App): Promise<void> {
   await using running = new RunningApp(app)
@@ -37,18 +46,15 @@ async function measureLaunch(app: App) {
   }
 }
 
-function rowOf({ name, key, write, hasGoal }: (typeof FIGURES)[number], byApp: Launch[][]) {
+function rowOf({ name, key, write, goals }: Figure, byApp: Launch[][]): string[] {
   const medians = byApp.map((launches) => median(launches.map((launch) => launch[key])))
-  const [empty = NaN, sample = NaN, long = NaN] = medians
+  const [empty = NaN, peer = NaN, , long = NaN] = medians
   if (Number.isNaN(empty)) return [name, 'not measured']
-
-  const isMet = Math.max(sample, long) / empty <= TIMES_THE_EMPTY_WINDOW
   return [
     name,
     ...medians.map(write),
-    writeRatio(sample / empty),
-    writeRatio(long / empty),
-    hasGoal ? writeVerdict(`${TIMES_THE_EMPTY_WINDOW} x`, isMet) : '',
+    judgeRatio(long / empty, goals.empty),
+    judgeRatio(long / peer, goals.peer),
   ]
 }
 
@@ -56,12 +62,13 @@ export const launch: Group = {
   name: 'launch',
   title: 'time since spawn, and the memory of all processes once idle',
 
-  async measure({ sample, long }, runs) {
-    const apps = [emptyWindow(), tallowWith(copyOf(sample)), tallowWith(copyOf(long))]
+  async measure({ long, all }, { runs }) {
+    const apps = [emptyWindow(), tiddlyWikiWith(long), ...all.map(copyOf).map(tallowWith)]
     await inTurns(apps, WARM_UPS, warmUp)
     const byApp = await inTurns(apps, runs, measureLaunch)
+    const names = CAMPAIGN_NAMES.slice(0, all.length)
     return [
-      ['', 'Empty window', 'Sample', 'Long', 'Sample / empty', 'Long / empty', 'Goal'],
+      ['', 'Empty window', 'TiddlyWiki', ...names, 'Long / empty', 'Long / TiddlyWiki'],
       ...FIGURES.map((figure) => rowOf(figure, byApp)),
     ]
   },

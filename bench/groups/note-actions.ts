@@ -3,8 +3,8 @@ import { inputToPaint, type Input } from '../app/input-to-paint'
 import { CLICK } from '../goals'
 import { backToMarkets, type Action } from './window-actions'
 
-const TEXT = '[aria-label="Text of the note"]'
-const OPEN_NOTES: Input = { click: 'nav [aria-label="Notes"]', changes: TEXT }
+export const NOTE_TEXT = '[aria-label="Text of the note"]'
+export const OPEN_NOTES: Input = { click: 'nav [aria-label="Notes"]', changes: NOTE_TEXT }
 
 /** With another note in sight. */
 async function openNotes(page: Page): Promise<void> {
@@ -19,7 +19,7 @@ export const NOTE_ACTIONS: Action[] = [
     name: 'Open a note',
     goal: CLICK,
     before: openNotes,
-    input: { click: 'main .note:not(.current) >> nth=-1', changes: TEXT },
+    input: { click: 'main .note:not(.current) >> nth=-1', changes: NOTE_TEXT },
     after: backToMarkets,
   },
   {
@@ -27,9 +27,9 @@ export const NOTE_ACTIONS: Action[] = [
     goal: CLICK,
     async before(page) {
       await inputToPaint(page, OPEN_NOTES)
-      await page.focus(TEXT)
+      await page.focus(NOTE_TEXT)
     },
-    input: { press: 'x', changes: TEXT },
+    input: { press: 'x', changes: NOTE_TEXT },
     async after(page) {
       await page.keyboard.press('Backspace')
       await backToMarkets(page)

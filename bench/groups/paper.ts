@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
-import type { AnswerOf, PayloadOf, Reply, RequestName } from '@shared/ipc'
 import type { Job } from '@shared/sheets/paper/job'
+import { ask } from '../app/requests'
 import { RunningApp, tallowWith } from '../app/running-app'
 import { copyOf } from '../campaigns'
 import { mediansOf } from '../sampling'
@@ -11,14 +11,6 @@ const PACKET_MS = 1_000
 const TIMES_THE_PACKET = 25
 /** Enough dungeons of twelve sections to fill 100 pages. */
 const DUNGEONS = 5
-
-async function ask<Name extends RequestName>(page: Page, name: Name, payload: PayloadOf<Name>) {
-  const args = [name, JSON.stringify(payload)] as const
-  const text = await page.evaluate(([request, json]) => window.tallow.request(request, json), args)
-  const reply = JSON.parse(text) as Reply<AnswerOf<Name>>
-  if (!reply.ok) throw new Error(reply.problem)
-  return reply.value
-}
 
 async function addLongSession(page: Page): Promise<string | undefined> {
   const neededIds = []
@@ -51,7 +43,7 @@ export const paper: Group = {
   name: 'paper',
   title: 'a PDF, from the request until the window has it',
 
-  async measure({ sample }, runs) {
+  async measure({ sample }, { runs }) {
     await using app = new RunningApp(tallowWith(copyOf(sample)))
     await app.settle()
     const page = await app.attach()

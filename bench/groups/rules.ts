@@ -79,7 +79,7 @@ export const rules: Group = {
   name: 'rules',
   title: 'arithmetic alone, with no file or window',
 
-  async measure(campaigns, runs) {
+  async measure(campaigns, { runs }) {
     const works = [
       rechecking(campaigns.long),
       await forecasting('old-school', 'Orc'),

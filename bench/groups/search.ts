@@ -6,13 +6,13 @@ import type { Group } from './group'
 
 const GOAL_MS = 20
 /** The short and the common are the slow ones. */
-const QUERIES = ['t', 'th', 'the', 'the fen', 'drowned bell', 'torch', 'nowhere']
+export const QUERIES = ['t', 'th', 'the', 'the fen', 'drowned bell', 'torch', 'nowhere']
 
 export const search: Group = {
   name: 'search',
   title: 'in main, on the long campaign, with excerpts',
 
-  async measure(campaigns, runs) {
+  async measure(campaigns, { runs }) {
     using file = new CampaignFile(copyOf(campaigns.long))
     const times = await mediansOf(QUERIES, runs, (query) => timeOf(() => file.search(query)))
     const rows = QUERIES.map((query, index) => {

@@ -28,13 +28,14 @@ export const inWindow: Group = {
   name: 'window',
   title: 'from the input event to the painted frame',
 
-  async measure(campaigns, runs) {
-    await using sample = new RunningApp(tallowWith(copyOf(campaigns.sample)))
-    await using long = new RunningApp(tallowWith(copyOf(campaigns.long)))
-    await sample.settle()
-    await long.settle()
-    const pages = [await sample.attach(), await long.attach()]
-
+  async measure(campaigns, { runs, matching }) {
+    await using apps = new AsyncDisposableStack()
+    const pages = []
+    for (const campaign of campaigns.all) {
+      const app = apps.use(new RunningApp(tallowWith(copyOf(campaign))))
+      await app.settle()
+      pages.push(await app.attach())
+    }
     for (const page of pages) await backToMarkets(page)
 
     const comparisons: Comparison[] = []
@@ -47,7 +48,7 @@ export const inWindow: Group = {
       ...MORNING_ACTIONS,
       ...NOTE_ACTIONS,
       ...PLAYERS_ACTIONS,
-    ]) {
+    ].filter(({ name }) => matching.test(name))) {
       const times = await mediansOf(pages, runs, (page) => perform(page, action))
       comparisons.push({ name: action.name, goal: action.goal, times })
     }
