@@ -10,6 +10,8 @@ import { imageAt } from './images'
 import { idOfLine, indexChanges, matchesOf, numberOfLine } from './search-index'
 import { FileTrouble } from './trouble'
 
+/** CROSS keeps SQLite from starting with every record of a kind. */
+const REFERRERS = 'SELECT records.* FROM refs CROSS JOIN records ON id = source WHERE target = ?'
 const LINES_AFTER = 10
 const RECORDS_BETWEEN_REPORTS = 500
 
@@ -58,18 +60,13 @@ export class SavedRecords extends CampaignSource {
   }
 
   byId(id: string): AnyRecord | undefined {
-    const cached = this.cache.get(id)
-    if (cached) return cached
-    const row = this.connection.get<RecordRow>('SELECT * FROM records WHERE id = ?', id)
-    const record = row && this.read(row)
-    if (record) this.cache.set(id, record)
-    return record
+    return this.cache.get(id) ?? this.select('SELECT * FROM records WHERE id = ?', id)[0]
   }
 
   ofKind<K extends Kind>(kind: K): readonly RecordOf<K>[] {
     const list =
       this.lists.get(kind) ??
-      this.select('SELECT id FROM records WHERE kind = ? ORDER BY id', kind).filter(
+      this.select('SELECT * FROM records WHERE kind = ? ORDER BY id', kind).filter(
         (record) => !record.trashedWith,
       )
     this.lists.set(kind, list)
@@ -77,18 +74,23 @@ export class SavedRecords extends CampaignSource {
   }
 
   referrersOf(id: string): AnyRecord[] {
-    return this.select('SELECT source AS id FROM refs WHERE target = ? ORDER BY source', id)
+    return this.select(`${REFERRERS} ORDER BY source`, id)
+  }
+
+  override belongingTo<K extends Kind>(kind: K, id: string): RecordOf<K>[] {
+    const sql = `${REFERRERS} AND kind = ? AND NOT trashed ORDER BY source`
+    return this.select(sql, id, kind) as RecordOf<K>[]
   }
 
   mentioning(mention: string): AnyRecord[] {
     return this.select(
-      'SELECT source AS id FROM mentions WHERE mention = ? ORDER BY source',
+      'SELECT records.* FROM mentions JOIN records ON id = source WHERE mention = ? ORDER BY source',
       mention,
     )
   }
 
   inTrash(): AnyRecord[] {
-    return this.select('SELECT id FROM records WHERE trashed ORDER BY id')
+    return this.select('SELECT * FROM records WHERE trashed ORDER BY id')
   }
 
   lastIdOf(kind: Kind): string | undefined {
@@ -102,7 +104,7 @@ export class SavedRecords extends CampaignSource {
   /** The latest of a kind whose ids count up, before an id. The default sorts after every id. */
   page<K extends 'logLine' | 'entry'>(kind: K, count: number, before = '~'): Page<K> {
     const sql =
-      'SELECT id FROM records WHERE kind = ? AND id < ? AND NOT trashed ORDER BY id DESC LIMIT ?'
+      'SELECT * FROM records WHERE kind = ? AND id < ? AND NOT trashed ORDER BY id DESC LIMIT ?'
     const lines = this.select(sql, kind, before, count + 1) as RecordOf<K>[]
     return { lines: lines.slice(0, count).reverse(), hasEarlier: lines.length > count }
   }
@@ -190,9 +192,11 @@ export class SavedRecords extends CampaignSource {
   }
 
   private select(sql: string, ...values: (string | number)[]): AnyRecord[] {
-    return this.connection
-      .all<{ id: string }>(sql, ...values)
-      .flatMap(({ id }) => this.byId(id) ?? [])
+    return this.connection.all<RecordRow>(sql, ...values).flatMap((row) => {
+      const record = this.cache.get(row.id) ?? this.read(row)
+      if (record) this.cache.set(row.id, record)
+      return record ?? []
+    })
   }
 
   private read(row: RecordRow): AnyRecord | undefined {

@@ -13,11 +13,20 @@ export function definitionOf(kind: Kind): KindDefinition {
   return KINDS[kind]
 }
 
-const kindOnly = z.object({ kind: z.enum(ALL_KINDS) })
+const kindOnly = z.compile(z.object({ kind: z.enum(ALL_KINDS) }))
+const compiled = new Map<Kind, z.ZodType<AnyRecord>>()
+
+/** Compiled when it is first needed, since a launch meets few of the kinds. */
+function compiledSchemaOf(kind: Kind): z.ZodType<AnyRecord> {
+  const schema = compiled.get(kind) ?? z.compile<z.ZodType<AnyRecord>>(KINDS[kind].schema)
+  compiled.set(kind, schema)
+  return schema
+}
 
 export function validateRecord(value: unknown): AnyRecord {
-  const { schema, single } = KINDS[validate(kindOnly, value).kind]
-  const record = validate(schema, value)
+  const { kind } = validate(kindOnly, value)
+  const { schema, single } = KINDS[kind]
+  const record = validate(single ? schema : compiledSchemaOf(kind), value)
   if (single && (record.id !== record.kind || record.trashedWith)) {
     refuse(`A campaign has exactly one ${KINDS[record.kind].noun}.`)
   }
