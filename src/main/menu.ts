@@ -82,7 +82,7 @@ function template(): Item[] {
     ...items('blankPlayers', 'fullScreenPlayers', 'closePlayers'),
   ]
   const view: Item[] = [
-    ...items('back', 'forward', 'toggleLog'),
+    ...items('back', 'forward', 'nextPart', 'toggleLog'),
     LINE,
     item('systemTheme', { type: 'radio', checked: theme === 'system' }),
     item('lightTheme', { type: 'radio', checked: theme === 'light' }),
@@ -101,7 +101,7 @@ function template(): Item[] {
     { label: '&Players', submenu: players },
     { label: '&View', submenu: view },
   ]
-  const help: Item = { role: 'help', label: '&Help', submenu: items('about') }
+  const help: Item = { role: 'help', label: '&Help', submenu: items('shortcuts', 'about') }
   return IS_MAC ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, help] : [...menus, help]
 }
 

@@ -2,6 +2,8 @@ export interface Action {
   label: string
   /** As Electron writes it. "Ctrl" stands for Command on macOS. */
   shortcut?: string
+  /** A second key, which menus do not show. One without Ctrl is left alone in a text field. */
+  alsoBy?: string
   /** It is on offer even while no campaign is open. */
   always?: true
 }
@@ -19,7 +21,7 @@ const TABLE = {
   print: { label: 'Print or export a PDF…', shortcut: 'Ctrl+P' },
   closeCampaign: { label: 'Close this campaign' },
   undo: { label: 'Undo', shortcut: 'Ctrl+Z', always: true },
-  redo: { label: 'Redo', shortcut: 'Ctrl+Shift+Z', always: true },
+  redo: { label: 'Redo', shortcut: 'Ctrl+Shift+Z', alsoBy: 'Ctrl+Y', always: true },
   find: { label: 'Find…', shortcut: 'Ctrl+K' },
   rollOrJot: { label: 'Roll or jot', shortcut: 'Ctrl+L' },
   advanceTurn: { label: 'Advance 1 dungeon turn' },
@@ -31,6 +33,7 @@ const TABLE = {
   setDate: { label: 'Set the date…' },
   back: { label: 'Back', shortcut: 'Ctrl+[' },
   forward: { label: 'Forward', shortcut: 'Ctrl+]' },
+  nextPart: { label: 'Go to the next part of the window', shortcut: 'F6' },
   toggleLog: { label: 'Fold or unfold the log', shortcut: 'Ctrl+Shift+L' },
   openPlayers: { label: 'Open the players’ screen' },
   showDay: { label: 'Show the players the date and weather' },
@@ -44,6 +47,7 @@ const TABLE = {
   systemTheme: { label: 'Theme of the system', always: true },
   lightTheme: { label: 'Light theme', always: true },
   darkTheme: { label: 'Dark theme', always: true },
+  shortcuts: { label: 'Keyboard shortcuts', shortcut: 'Ctrl+/', alsoBy: '?', always: true },
   about: { label: 'About Tallow', always: true },
 } satisfies Record<string, Action>
 
@@ -52,3 +56,9 @@ export type ActionId = keyof typeof TABLE
 /** What the menus, the shortcuts and the command palette all offer. The window carries them out. */
 export const ACTIONS: Record<ActionId, Action> = TABLE
 export const ACTION_IDS = Object.keys(TABLE) as ActionId[]
+
+/** Main reads these in the players' window, whose page can ask for nothing. */
+export const PLAYERS_KEYS = {
+  blank: { keys: [TABLE.blankPlayers.shortcut, 'B'], does: 'Blank it, or show it again' },
+  fullScreen: { keys: ['F11', 'F'], does: 'Full screen, on or off' },
+}

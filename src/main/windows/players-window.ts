@@ -1,13 +1,13 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, screen, session, type Input, type Rectangle } from 'electron'
 import icon from '@resources/icon.png?asset'
-import { ACTIONS } from '@shared/actions'
+import { PLAYERS_KEYS } from '@shared/actions'
 import { makeWindow, ORIGIN, reviveAfterCrash, serveImagesFrom, type ImageFinder } from './pages'
 
 const SIZE = { width: 1280, height: 720 }
 const LEAST = { minWidth: 400, minHeight: 300 }
-const BLANK_KEYS = [ACTIONS.blankPlayers.shortcut, 'B']
-const FULL_SCREEN_KEYS = ['F11', 'F']
+const BLANK_KEYS = PLAYERS_KEYS.blank.keys
+const FULL_SCREEN_KEYS = PLAYERS_KEYS.fullScreen.keys
 
 interface Owner {
   findImage: ImageFinder

@@ -82,8 +82,10 @@ watch(
 
 main {
   container-type: inline-size;
-  outline: none;
+  outline-offset: -2px;
   overflow-y: auto;
   position: relative;
+  /* So that tabs and buttons stay put, whether or not what they show has to scroll. */
+  scrollbar-gutter: stable;
 }
 </style>

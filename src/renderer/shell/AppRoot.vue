@@ -8,16 +8,19 @@ import AboutDialog from './AboutDialog.vue'
 import AdvanceDialog from './AdvanceDialog.vue'
 import BackupsDialog from './BackupsDialog.vue'
 import CommandPalette from './CommandPalette.vue'
+import LogAnnouncer from './LogAnnouncer.vue'
 import NewCampaignDialog from './NewCampaignDialog.vue'
 import QuestionDialog from './QuestionDialog.vue'
 import SetDateDialog from './SetDateDialog.vue'
 import TablePalette from './TablePalette.vue'
+import { useFocusRescue } from './focus'
 import { useShortcuts } from './use-shortcuts'
 import { useWindow } from './use-window'
 
 const WelcomeScreen = defineAsyncComponent(() => import('../features/welcome/WelcomeScreen.vue'))
 const ImportDialog = defineAsyncComponent(() => import('../features/importing/ImportDialog.vue'))
 const ExportDialog = defineAsyncComponent(() => import('../features/exporting/ExportDialog.vue'))
+const ShortcutsDialog = defineAsyncComponent(() => import('./ShortcutsDialog.vue'))
 // The rest are not loaded on demand: keys typed straight after a shortcut would be lost.
 const DIALOGS: Record<DialogName, Component> = {
   newCampaign: NewCampaignDialog,
@@ -27,6 +30,7 @@ const DIALOGS: Record<DialogName, Component> = {
   tables: TablePalette,
   backups: BackupsDialog,
   about: AboutDialog,
+  shortcuts: ShortcutsDialog,
   import: ImportDialog,
   export: ExportDialog,
 }
@@ -35,6 +39,7 @@ const dialogs = useDialogs()
 const notices = useNotices()
 const { showing } = useWindow()
 useShortcuts()
+useFocusRescue()
 </script>
 
 <template>
@@ -43,4 +48,5 @@ useShortcuts()
   <component :is="DIALOGS[dialogs.current]" v-if="dialogs.current" @close="dialogs.close" />
   <QuestionDialog v-if="notices.question" :question="notices.question" />
   <AppToast />
+  <LogAnnouncer />
 </template>

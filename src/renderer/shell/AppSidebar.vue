@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { RouterLink, useRoute } from 'vue-router'
+import { RouterLink, useRoute, useRouter } from 'vue-router'
 import BrandMark from '../parts/BrandMark.vue'
 import { useCampaign } from '../stores/campaign'
 import { writeShortcut } from '../ui/shortcuts'
+import { focusScreen } from './focus'
 import PlayersControl from './PlayersControl.vue'
 import { screensOf } from './screens'
 
 const campaign = useCampaign()
 const route = useRoute()
+const router = useRouter()
 </script>
 
 <template>
@@ -27,6 +29,7 @@ const route = useRoute()
       :title="
         screen.shortcut ? `${screen.label} (${writeShortcut(screen.shortcut)})` : screen.label
       "
+      @keydown.enter.prevent="router.push(`/${screen.name}`).then(focusScreen)"
     >
       <component :is="screen.icon" :size="16" aria-hidden="true" />
       <span class="label">{{ screen.label }}</span>

@@ -1,14 +1,21 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
+import { ref, watch } from 'vue'
 import { useNotices } from '../stores/notices'
 import AppButton from '../ui/AppButton.vue'
 
 const notices = useNotices()
+/** The same words a second time are read out only if they are a new element. */
+const count = ref(0)
+watch(
+  () => notices.toast,
+  () => count.value++,
+)
 </script>
 
 <template>
   <div class="place" role="status" aria-live="polite">
-    <div v-if="notices.toast" :class="['toast', { problem: notices.toast.isProblem }]">
+    <div v-if="notices.toast" :key="count" :class="['toast', { problem: notices.toast.isProblem }]">
       <TriangleAlert v-if="notices.toast.isProblem" class="sign" :size="16" aria-hidden="true" />
       <p>{{ notices.toast.text }}</p>
       <AppButton v-if="notices.toast.offer" @click="notices.toast.offer.take()">

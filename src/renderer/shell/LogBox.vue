@@ -45,14 +45,11 @@ async function send(): Promise<void> {
 
 <template>
   <form @submit.prevent="send">
-    <p
-      v-if="preview"
-      id="log-box-note"
-      :class="['small-print', { problem: wasRefused }]"
-      aria-live="polite"
-    >
-      {{ preview.ok ? preview.value : preview.problem }}
-    </p>
+    <div id="log-box-note" aria-live="polite">
+      <p v-if="preview" :key="`${wasRefused}`" :class="['small-print', { problem: wasRefused }]">
+        {{ preview.ok ? preview.value : preview.problem }}
+      </p>
+    </div>
     <input
       :id="LOG_BOX_ID"
       v-model="text"

@@ -33,7 +33,14 @@ watch(
 <template>
   <aside aria-label="Log">
     <h2 class="small-print">Log</h2>
-    <div ref="scroller" class="scroller" role="log" aria-label="Lines of the log" tabindex="0">
+    <div
+      ref="scroller"
+      class="scroller"
+      role="log"
+      aria-live="off"
+      aria-label="Lines of the log"
+      tabindex="0"
+    >
       <div class="lines">
         <AppButton v-if="log.page.hasEarlier" look="quiet" @click="log.loadEarlier">
           Show earlier

@@ -21,9 +21,9 @@ const REMEDIES: Record<Remedy, { label: string; effect?: string }> = {
 <template>
   <AppDialog
     :title="question.failure.goAhead ? 'Are you sure?' : 'Trouble with a file'"
+    :description="question.failure.problem"
     @close="question.answer('cancel')"
   >
-    <p>{{ question.failure.problem }}</p>
     <p v-if="question.failure.remedies" class="small-print">
       {{ question.failure.remedies.map((remedy) => REMEDIES[remedy].effect).join(' ') }}
     </p>

@@ -7,6 +7,7 @@ import { isRoll } from '@shared/rules/dice/typed-line'
 import { attempt } from '@shared/rules/refusal'
 import { useActions } from '../stores/actions'
 import { useCampaign } from '../stores/campaign'
+import { focusScreen } from './focus'
 import { beginsWith, matching, type Entry } from './palette-entry'
 import { screensOf } from './screens'
 import { useHits } from './use-hits'
@@ -21,7 +22,7 @@ export function usePaletteEntries(query: Ref<string>) {
     label,
     icon,
     shortcut,
-    run: () => router.push(`/${name}`),
+    run: () => router.push(`/${name}`).then(focusScreen),
   }))
 
   const fixedActions = ACTION_IDS.filter((id) => id !== 'find').map((id) => ({

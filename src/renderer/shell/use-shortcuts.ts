@@ -1,24 +1,22 @@
 import { useEventListener } from '@vueuse/core'
-import { nextTick } from 'vue'
 import { useRouter } from 'vue-router'
-import { ACTION_IDS, ACTIONS } from '@shared/actions'
+import { ACTION_IDS, ACTIONS, type Action } from '@shared/actions'
 import { ANY_TIME, useActions } from '../stores/actions'
 import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
 import { useNotices } from '../stores/notices'
 import { isShortcut } from '../ui/shortcuts'
+import { focusScreen } from './focus'
 import { screensOf } from './screens'
 
 const MOUSE_BACK = 3
 const MOUSE_FORWARD = 4
+const TAKES_TYPING = 'input:not([type=radio], [type=checkbox]), textarea, [contenteditable]'
 
-/** So that arrows and Tab go on from the new screen, and not from wherever the focus was. */
-async function focusScreen(): Promise<void> {
-  await nextTick()
-  const main = document.querySelector('main')
-  if (main?.contains(document.activeElement) && document.activeElement !== main) return
-  const start = main?.querySelector<HTMLElement>('[role=grid], [aria-pressed=true]') ?? main
-  start?.focus()
+function isKeyOf(event: KeyboardEvent, { shortcut, alsoBy }: Action): boolean {
+  const isTyping = event.target instanceof Element && event.target.closest(TAKES_TYPING)
+  const isTyped = isTyping && alsoBy?.length === 1
+  return isShortcut(event, shortcut) || (isShortcut(event, alsoBy) && !isTyped)
 }
 
 /** A key that is used up here never reaches the native menu, so nothing happens twice. */
@@ -31,11 +29,9 @@ export function useShortcuts(): void {
 
   useEventListener('keydown', (event) => {
     const isAsking = dialogs.current !== undefined || notices.question !== undefined
-    const id = isShortcut(event, 'Ctrl+Y')
-      ? 'redo'
-      : ACTION_IDS.find((id) => isShortcut(event, ACTIONS[id].shortcut ?? ''))
+    const id = ACTION_IDS.find((id) => isKeyOf(event, ACTIONS[id]))
     const screens = campaign.path && !isAsking ? screensOf(campaign.view) : []
-    const screen = screens.find(({ shortcut }) => isShortcut(event, shortcut ?? ''))
+    const screen = screens.find(({ shortcut }) => isShortcut(event, shortcut))
     if (!id && !screen) return
 
     event.preventDefault()

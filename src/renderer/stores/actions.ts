@@ -23,6 +23,17 @@ function isTyping(): boolean {
   return isText && field.value !== (field.dataset.saved ?? '')
 }
 
+/** Round the parts of the frame: the sidebar, the clock, the screen and the log. */
+function focusNextPart(): void {
+  const parts = [...(document.querySelector('main')?.parentElement?.children ?? [])]
+  const here = parts.findIndex((part) => part.contains(document.activeElement))
+  const next = parts[(here + 1) % parts.length]
+  const start = next?.matches('main')
+    ? next
+    : (next?.querySelector(`a[aria-current=page], #${LOG_BOX_ID}`) ?? next?.querySelector('button'))
+  if (start instanceof HTMLElement) start.focus()
+}
+
 /** Carries out what a menu, a shortcut, a button or the palette asks for. */
 export const useActions = defineStore('actions', () => {
   const campaign = useCampaign()
@@ -95,6 +106,7 @@ export const useActions = defineStore('actions', () => {
     setDate: () => dialogs.open('setDate'),
     back: () => router.back(),
     forward: () => router.forward(),
+    nextPart: focusNextPart,
     toggleLog: () => viewState.keep({ logFolded: !viewState.state.logFolded }),
     openPlayers: () => request('openPlayers', {}),
     showDay: () => players.show({ type: 'day' }),
@@ -108,6 +120,7 @@ export const useActions = defineStore('actions', () => {
     systemTheme: () => request('setTheme', { theme: 'system' }),
     lightTheme: () => request('setTheme', { theme: 'light' }),
     darkTheme: () => request('setTheme', { theme: 'dark' }),
+    shortcuts: () => dialogs.open('shortcuts'),
     about: () => dialogs.open('about'),
   }
 

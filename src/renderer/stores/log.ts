@@ -11,6 +11,8 @@ const MOST_LINES_AFTER_WRITING = 60
 export const useLog = defineStore('log', () => {
   /** With a `foundId`, it is the stretch around a line that a search found. */
   const page = shallowRef<LogPage & { foundId?: string }>({ lines: [], hasEarlier: false })
+  /** The lines that the last change added. */
+  const news = shallowRef<LogPage['lines']>([])
 
   function apply(changes: Update['changes']): void {
     const { lines, hasEarlier, foundId } = page.value
@@ -21,7 +23,8 @@ export const useLog = defineStore('log', () => {
     )
     const all = inIdOrder([...lines.filter(({ id }) => !ids.has(id)), ...arrived])
 
-    const wasAddedTo = (all.at(-1)?.id ?? '') > (lines.at(-1)?.id ?? '')
+    news.value = all.filter(({ id }) => id > (lines.at(-1)?.id ?? ''))
+    const wasAddedTo = news.value.length > 0
     if (foundId && wasAddedTo) return void showLatest()
     const kept = wasAddedTo ? all.slice(-MOST_LINES_AFTER_WRITING) : all
     page.value = { lines: kept, hasEarlier: hasEarlier || kept.length < all.length, foundId }
@@ -46,5 +49,5 @@ export const useLog = defineStore('log', () => {
     page.value = (await request('earlierLog', {})) ?? page.value
   }
 
-  return { page, apply, loadEarlier, showLine, showLatest }
+  return { page, news, apply, loadEarlier, showLine, showLatest }
 })

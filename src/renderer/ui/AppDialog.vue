@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { useId } from 'vue'
 import AppButton from './AppButton.vue'
 
 const { dismiss = 'Cancel' } = defineProps<{
   title: string
+  /** It is read out as the dialog opens. */
+  description?: string
   /** The words on the button that closes it. */
   dismiss?: string
   /** Only the content shows: no heading, padding or buttons. */
@@ -11,15 +14,20 @@ const { dismiss = 'Cancel' } = defineProps<{
   wide?: boolean
 }>()
 const emit = defineEmits<{ close: []; submit: [] }>()
+const descriptionId = useId()
 </script>
 
 <template>
   <DialogRoot open @update:open="emit('close')">
     <DialogPortal>
       <DialogOverlay class="dialog-overlay" />
-      <DialogContent :class="['dialog', { bare, wide }]" :aria-describedby="undefined">
+      <DialogContent
+        :class="['dialog', { bare, wide }]"
+        :aria-describedby="description && descriptionId"
+      >
         <form class="stack" @submit.prevent="emit('submit')">
           <DialogTitle :class="{ 'for-screen-readers': bare }">{{ title }}</DialogTitle>
+          <p v-if="description" :id="descriptionId">{{ description }}</p>
           <slot />
           <footer v-if="!bare" class="row">
             <AppButton @click="emit('close')">{{ dismiss }}</AppButton>

@@ -10,11 +10,6 @@ defineProps<{ shortcut: string }>()
 
 <style scoped>
 kbd {
-  border: 1px solid var(--line);
-  border-radius: 4px;
-  font-family: inherit;
   font-size: 11px;
-  padding: 0 5px;
-  white-space: nowrap;
 }
 </style>

@@ -4,7 +4,9 @@ import type { ImageMap, Pin } from '@shared/campaign/maps/queries'
 import type { Point } from '@shared/rules/dungeons/geometry'
 import { urlOfImage } from '@renderer/parts/image-url'
 import { useViewport } from '@renderer/parts/map/use-viewport'
-import { ARROWS } from './arrows'
+import { directionOf } from '@renderer/ui/grid-keys'
+import { obey } from '@renderer/ui/shortcuts'
+import { CANVAS_KEYS } from './keys'
 import MapPin from './MapPin.vue'
 
 const ZOOM_STEP = 1.3
@@ -43,23 +45,22 @@ function pan({ pointerId, movementX, movementY }: PointerEvent): void {
   if (frame.value?.hasPointerCapture(pointerId)) viewport.panBy(movementX, movementY)
 }
 
-const KEYS: Record<string, () => void> = {
-  '+': () => zoom(1),
-  '=': () => zoom(1),
-  '-': () => zoom(-1),
-  '0': fit,
-  n: addInMiddle,
-  f2: () => emit('edit'),
-  escape: () => frame.value?.focus(),
+function panToward({ x, y }: Point): void {
+  viewport.panBy(-x * PAN_STEP, -y * PAN_STEP)
 }
 
 function press(event: KeyboardEvent): void {
-  const arrow = ARROWS[event.key]
-  const action = KEYS[event.key.toLowerCase()]
-  if (event.ctrlKey || event.metaKey || event.altKey || !(arrow ?? action)) return
-  event.preventDefault()
-  if (arrow) viewport.panBy(-arrow.x * PAN_STEP, -arrow.y * PAN_STEP)
-  else action?.()
+  // A pin has taken it.
+  if (event.defaultPrevented) return
+  obey(event, CANVAS_KEYS, {
+    pan: (index) => panToward(directionOf(index)),
+    zoomIn: () => zoom(1),
+    zoomOut: () => zoom(-1),
+    fit,
+    add: addInMiddle,
+    edit: () => emit('edit'),
+    leave: () => frame.value?.focus(),
+  })
 }
 
 onMounted(fit)

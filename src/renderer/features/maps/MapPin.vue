@@ -7,7 +7,9 @@ import type { Point } from '@shared/rules/dungeons/geometry'
 import { PAGES, routeTo } from '@renderer/parts/links'
 import type { Viewport } from '@renderer/parts/map/use-viewport'
 import { useCampaign } from '@renderer/stores/campaign'
-import { ARROWS } from './arrows'
+import { directionOf } from '@renderer/ui/grid-keys'
+import { obey } from '@renderer/ui/shortcuts'
+import { PIN_KEYS } from './keys'
 
 /** In pixels of the screen. */
 const KEY_STEP = 10
@@ -64,13 +66,8 @@ function reveal(): void {
   if (!grip) viewport.reveal({ ...spot.value, width: 0, height: 0 })
 }
 
-/** With Shift, by one pixel of the image. */
-function nudge(event: KeyboardEvent): void {
-  const arrow = ARROWS[event.key]
-  if (!arrow) return
-  event.preventDefault()
-  event.stopPropagation()
-  const step = event.shiftKey ? 1 : KEY_STEP / viewport.view.scale
+/** The step is in pixels of the image. */
+function nudge(arrow: Point, step: number): void {
   moved.value = spotOn(map, { x: spot.value.x + arrow.x * step, y: spot.value.y + arrow.y * step })
   visit ??= crypto.randomUUID()
   reveal()
@@ -85,6 +82,15 @@ function remove(): void {
   emit('deleted')
   void campaign.trash(pin)
 }
+
+function press(event: KeyboardEvent): void {
+  obey(event, PIN_KEYS, {
+    move: (index) => nudge(directionOf(index), KEY_STEP / viewport.view.scale),
+    nudge: (index) => nudge(directionOf(index), 1),
+    open,
+    remove,
+  })
+}
 </script>
 
 <template>
@@ -98,9 +104,7 @@ function remove(): void {
     @dblclick="open"
     @focus="reveal"
     @blur="visit = undefined"
-    @keydown="nudge"
-    @keydown.enter="open"
-    @keydown.delete="remove"
+    @keydown="press"
   >
     <span class="head"><component :is="icon" :size="14" aria-hidden="true" /></span>
     <span class="label one-line">{{ labelOf(campaign.view, pin) }}</span>

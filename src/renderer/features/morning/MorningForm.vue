@@ -68,7 +68,7 @@ async function undo(id: string | undefined): Promise<void> {
 /** Enter goes on to the next field, passing over the ticks. With Ctrl, it applies. */
 function onEnter(event: KeyboardEvent): void {
   const { target } = event
-  if (isShortcut(event, 'Ctrl+ENTER')) {
+  if (isShortcut(event, 'Ctrl+Enter')) {
     event.preventDefault()
     void apply()
   } else if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {

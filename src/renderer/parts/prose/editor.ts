@@ -13,6 +13,7 @@ import { spliceBetween } from '@shared/rules/notes/splice'
 import { addImage, refuseImages } from '../images'
 import { completion } from './completion'
 import { FORMATS, insertBlock, stepIntoTable, type Format } from './formatting'
+import { editorKey } from './keys'
 import { liveFormat, setEditing } from './live-format'
 import { proseParser } from './syntax'
 import { LIVE } from './use-prose-actions'
@@ -132,10 +133,10 @@ export class Editor {
         { key: 'Tab', run: inList(indentMore), shift: inList(indentLess) },
         { key: 'ArrowDown', run: stepIntoTable(1) },
         { key: 'ArrowUp', run: stepIntoTable(-1) },
-        { key: 'Mod-b', run: FORMATS.bold },
-        { key: 'Mod-i', run: FORMATS.italic },
-        { key: 'Mod-Shift-s', run: FORMATS.secret },
-        { key: 'Mod-Enter', run: () => this.actAtCursor(), stopPropagation: true },
+        { key: editorKey('bold'), run: FORMATS.bold },
+        { key: editorKey('italic'), run: FORMATS.italic },
+        { key: editorKey('secret'), run: FORMATS.secret },
+        { key: editorKey('act'), run: () => this.actAtCursor(), stopPropagation: true },
         ...standardKeymap,
       ]),
       EditorState.transactionFilter.of((transaction) => {

@@ -9,9 +9,9 @@ import AppPanel from '@renderer/ui/AppPanel.vue'
 import AttackChoices from './AttackChoices.vue'
 import CallBox from './CallBox.vue'
 import KeyButton from './KeyButton.vue'
+import { FORM_KEYS } from './keys'
 import PromptChoices from './PromptChoices.vue'
 import SpellChoices from './SpellChoices.vue'
-import { FORM_KEYS } from './use-keys'
 import { useTracker, type FormName } from './use-tracker'
 
 const campaign = useCampaign()
@@ -28,6 +28,7 @@ const help = joinDetails(
   '-7 damage',
   '+5 healing',
   '+5t temporary',
+  '? all keys',
 )
 
 const title = computed(() => {
@@ -61,7 +62,10 @@ const forms = computed(() => {
 </script>
 
 <template>
-  <AppPanel :title>
+  <AppPanel>
+    <template #title>
+      <span aria-live="polite">{{ title }}</span>
+    </template>
     <PromptChoices v-if="aim.prompt" :prompt="aim.prompt" />
     <SpellChoices
       v-else-if="aim.actor && aim.picks.spell"
@@ -79,7 +83,7 @@ const forms = computed(() => {
         v-for="{ name, label, isDue } in forms"
         :key="name"
         :look="isDue ? 'plain' : 'quiet'"
-        :shortcut="FORM_KEYS[name]"
+        :shortcut="FORM_KEYS[name].keys[0]"
         @click="tracker.open(name)"
       >
         {{ label }}

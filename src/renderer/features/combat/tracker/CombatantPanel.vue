@@ -46,17 +46,17 @@ function addAnother(monster: Monster) {
       <KeyButton v-if="id !== aim.fight.turnId" shortcut="G" @click="send('actNow', { id })">
         Give it the turn
       </KeyButton>
-      <KeyButton shortcut="Shift+↑" @click="campaign.send('moveInOrder', { id, by: -1 })">
+      <KeyButton shortcut="Shift+ArrowUp" @click="campaign.send('moveInOrder', { id, by: -1 })">
         Earlier
       </KeyButton>
-      <KeyButton shortcut="Shift+↓" @click="campaign.send('moveInOrder', { id, by: 1 })">
+      <KeyButton shortcut="Shift+ArrowDown" @click="campaign.send('moveInOrder', { id, by: 1 })">
         Later
       </KeyButton>
       <KeyButton @click="campaign.send('changeSide', { id })">Change side</KeyButton>
       <KeyButton v-if="combatant.kind === 'creature'" @click="addAnother(combatant.monster)">
         Add another
       </KeyButton>
-      <KeyButton shortcut="Del" @click="send('leaveFight', { ids: [id] })">Remove</KeyButton>
+      <KeyButton shortcut="Delete" @click="send('leaveFight', { ids: [id] })">Remove</KeyButton>
       <AppButton
         v-if="combatant.kind === 'creature'"
         class="pushed"

@@ -79,7 +79,7 @@ function change(fields: Partial<ChosenSpell>): Promise<void> {
         @save="(dc) => change({ dc })"
       />
     </div>
-    <KeyButton look="quiet" shortcut="Esc" @click="aim.clear()">Cancel</KeyButton>
+    <KeyButton look="quiet" shortcut="Escape" @click="aim.clear()">Cancel</KeyButton>
   </div>
   <p class="small-print">{{ numbers }}</p>
   <ul v-if="spell.isHarmful && !cast.effect.attackRoll" aria-label="Verdicts">

@@ -12,8 +12,9 @@ import ActionPanel from './ActionPanel.vue'
 import CombatantPanel from './CombatantPanel.vue'
 import FormPanel from './FormPanel.vue'
 import KeyButton from './KeyButton.vue'
+import { FORM_KEYS } from './keys'
 import OrderTable from './OrderTable.vue'
-import { FORM_KEYS, useKeys } from './use-keys'
+import { useKeys } from './use-keys'
 import { provideTracker } from './use-tracker'
 
 const RULES = { off: 'Standard', mild: 'Mild Decisive', full: 'Decisive' }
@@ -33,11 +34,13 @@ const troops = computed(() => troopsInFight(campaign.view, fight))
     <template #actions>
       <RouterLink class="small-print roomy" to="/combat/encounters">Encounters</RouterLink>
       <ShowButton what="the initiative order" :showing="{ type: 'fight' }" />
-      <KeyButton look="quiet" :shortcut="FORM_KEYS.rules" @click="tracker.open('rules')">
+      <KeyButton look="quiet" :shortcut="FORM_KEYS.rules.keys[0]" @click="tracker.open('rules')">
         {{ RULES[decisiveOf(campaign.view)] }} rules
       </KeyButton>
-      <KeyButton :shortcut="FORM_KEYS.add" @click="tracker.open('add')">Add</KeyButton>
-      <KeyButton :shortcut="FORM_KEYS.end" @click="tracker.open('end')">End fight</KeyButton>
+      <KeyButton :shortcut="FORM_KEYS.add.keys[0]" @click="tracker.open('add')">Add</KeyButton>
+      <KeyButton :shortcut="FORM_KEYS.end.keys[0]" @click="tracker.open('end')">
+        End fight
+      </KeyButton>
       <KeyButton
         :look="tracker.form ? 'plain' : 'primary'"
         shortcut="N"

@@ -57,7 +57,7 @@ async function tidy(all: boolean): Promise<void> {
       @click="emit('zoom', 0.8)"
     />
     <AppButton look="quiet" :icon="ZoomIn" label="Zoom in" @click="emit('zoom', 1.25)" />
-    <AppButton look="quiet" :icon="Maximize" label="Fit the map" @click="emit('fit')" />
+    <AppButton look="quiet" :icon="Maximize" label="Show the whole map" @click="emit('fit')" />
   </div>
 </template>
 

@@ -145,8 +145,7 @@ watch(() => active.value?.id, revealActive, { flush: 'post' })
         Click a neighbour to go there, or Alt+click only to read it.
       </template>
       <template v-else>
-        Double-click adds a room · drag its dot to join · Shift selects several · N, C, G by
-        keyboard
+        Double-click adds a room · drag its dot to join · Shift selects several · ? all keys
       </template>
     </p>
   </section>

@@ -1,8 +1,10 @@
 import { nextTick } from 'vue'
 import { GRID, nearestToward, type Point } from '@shared/rules/dungeons/geometry'
-import { takeArrow } from '@renderer/ui/grid-keys'
+import { directionOf } from '@renderer/ui/grid-keys'
+import { effectOf, type Effects } from '@renderer/ui/shortcuts'
 import { GO_BOX_ID, ROOM_NAME_ID } from '../ids'
 import type { OpenDungeon } from '../use-dungeon'
+import { DUNGEON_KEYS } from './keys'
 import type { MapEditing } from './use-map-editing'
 
 interface Zooming {
@@ -25,6 +27,12 @@ export function useMapKeys(open: OpenDungeon, editing: MapEditing, { zoom, fit }
     keeps = false
   }
 
+  function move(index: number): unknown {
+    const { x, y } = directionOf(index)
+    if (open.selected.length === 0) return step({ x, y })
+    return editing.move({ x: 2 * GRID * x, y: 2 * GRID * y })
+  }
+
   async function editRoom(): Promise<void> {
     document.querySelector<HTMLElement>('[data-edits-room]')?.click()
     await nextTick()
@@ -32,34 +40,27 @@ export function useMapKeys(open: OpenDungeon, editing: MapEditing, { zoom, fit }
   }
 
   const withRooms = (effect: () => unknown) => () => open.selectedIds.length > 0 && effect()
-  const effects: Record<string, () => unknown> = {
-    n: () => editing.add(),
-    c: () => editing.connect(),
-    g: withRooms(editing.group),
-    d: withRooms(() => editing.duplicate(open.selectedIds.at(-1) ?? '')),
-    Delete: withRooms(editing.remove),
-    Backspace: withRooms(editing.remove),
-    Enter: editRoom,
-    Escape: () => open.select(),
-    ' ': () => (keeps = true),
-    '+': () => zoom(1.25),
-    '=': () => zoom(1.25),
-    '-': () => zoom(0.8),
-    f: fit,
+  const effects: Effects<typeof DUNGEON_KEYS> = {
+    select: (index) => step(directionOf(index)),
+    keep: () => (keeps = true),
+    clear: () => open.select(),
+    move,
+    edit: editRoom,
+    add: () => editing.add(),
+    connect: () => editing.connect(),
+    group: withRooms(editing.group),
+    duplicate: withRooms(() => editing.duplicate(open.selectedIds.at(-1) ?? '')),
+    remove: withRooms(editing.remove),
+    go: () => document.querySelector<HTMLElement>(`#${GO_BOX_ID} input`)?.focus(),
+    zoomIn: () => zoom(1.25),
+    zoomOut: () => zoom(0.8),
+    fit: () => fit(),
   }
 
   return (event: KeyboardEvent): void => {
-    const arrow = takeArrow(event)
-    if (arrow && event.shiftKey && open.selected.length > 0) {
-      return void editing.move({ x: 2 * GRID * arrow.columns, y: 2 * GRID * arrow.rows })
-    }
-    if (arrow) return step({ x: arrow.columns, y: arrow.rows })
-    if (event.ctrlKey || event.metaKey || event.altKey) return
-    // While exploring, a room's number can be typed straight away.
-    if (/^[\dh]$/i.test(event.key))
-      return document.querySelector<HTMLElement>(`#${GO_BOX_ID} input`)?.focus()
-    const effect = effects[event.key.length === 1 ? event.key.toLowerCase() : event.key]
-    if (effect) event.preventDefault()
+    const effect = effectOf(event, DUNGEON_KEYS, effects)
+    // A room's number goes on to be typed, in the box that takes the focus.
+    if (effect && !DUNGEON_KEYS.go.keys.includes(event.key.toUpperCase())) event.preventDefault()
     effect?.()
   }
 }
