@@ -18,7 +18,7 @@ test('advance lists every test crossed, as its steps would', ({ computer }) => {
   const counts = ['village', 'town', 'city', 'guild', 'wilderness'].map(
     (kind) => tests.filter((made) => made.kind === kind).length,
   )
-  expect(counts).toEqual([4 * 8, 20 * 8, 20 * 8, 20 * 8, 0])
+  expect(counts).toEqual([4 * 8, 20 * 8, 20 * 8, 20 * 8, 8])
   expect(Object.keys(tests[0])).toEqual(['place', 'kind', 'school', 'roll', 'maxLevel', 'sets'])
 
   const withoutLog = (path) =>

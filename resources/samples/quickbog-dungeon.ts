@@ -4,7 +4,8 @@ import type { Room, Way } from '@shared/campaign/dungeons/queries'
 import type { Send } from '@shared/campaign/run-command'
 import { gameOf } from '@shared/campaign/settings/queries'
 import type { Monster } from '@shared/rules/combat/monster'
-import { foesFrom, type Foes } from './quickbog-encounters'
+import { foesFrom } from './quickbog-encounters'
+import { flavourOf, type Foes } from './quickbog-flavours'
 
 interface Keyed {
   fields: Partial<Room>
@@ -63,7 +64,7 @@ const WRAITHS_IN_THE_QUICKBOG: Keyed[] = [
     foes: { 'Civilised Ghoul': '6' },
     fields: {
       name: 'Ghoul banquet',
-      text: 'Six civilised ghouls dine at a table in a patch of quickbog. The ones who gesture most have sunk furthest. They mind their own affairs.',
+      text: 'Six civilised ghouls dine at a table in a patch of quickbog. The ones who gesture most have sunk furthest. Their gong is beaten with the clapper, which they would swap for the helmet in room 6.',
       readAloud:
         'Six diners in evening dress sit round a table on a very green lawn. They are in it up to the waist.',
       detail: 'They are arguing over who will be the main course. Each insists on the honour.',
@@ -77,7 +78,7 @@ const WRAITHS_IN_THE_QUICKBOG: Keyed[] = [
       readAloud:
         'Wilted lilies fill a small chapel. Something on the altar throws your light back in splinters.',
       detail: 'The ghouls swear that the skull is cursed: whoever owns it lives to a great age.',
-      treasure: 'crystal skull worth 400 {coin}',
+      treasure: 'crystal skull worth 400 {coin}\n{offering}',
     },
   },
   {
@@ -121,6 +122,7 @@ const OTHER_SECTIONS = {
 /** A hub, one section written by hand, and two from the generator. */
 export function addDungeon(campaign: WorkingCopy, send: Send, monsters: Monster[]): void {
   const coin = gameOf(campaign).standardCoin.symbol
+  const { offering } = flavourOf(campaign)
   const fields = { name: 'The Sunken Garden', wandering: WANDERING }
   const dungeonId = send('create', { kind: 'dungeon', fields }).madeId ?? ''
   send('create', { kind: 'concept', fields: QUICKBOG })
@@ -129,7 +131,8 @@ export function addDungeon(campaign: WorkingCopy, send: Send, monsters: Monster[
   for (const { fields, way, foes } of [HUB, ...WRAITHS_IN_THE_QUICKBOG]) {
     const id = send('addRoom', { dungeonId }).madeId ?? ''
     ids.push(id)
-    send('edit', { id, fields: { ...fields, treasure: fields.treasure?.replace('{coin}', coin) } })
+    const treasure = fields.treasure?.replace('{coin}', coin).replace('{offering}', offering)
+    send('edit', { id, fields: { ...fields, treasure } })
     if (foes) send('addFoes', { holderId: id, foes: foesFrom(monsters, foes) })
     if (!way) continue
     const [from, type, note] = way

@@ -3,16 +3,14 @@ import type { WorkingCopy } from '@shared/campaign/core/working-copy'
 import type { Send } from '@shared/campaign/run-command'
 import { gameOf } from '@shared/campaign/settings/queries'
 import type { Monster } from '@shared/rules/combat/monster'
-import type { GameId } from '@shared/rules/games/games'
 import { refuse } from '@shared/rules/refusal'
+import { flavourOf, type Foes } from './quickbog-flavours'
 
-/** How many of each monster. */
-export type Foes = Record<string, string>
-
-const TOLL: Record<GameId, Foes> = {
-  'old-school': { Orc: '2d4', Ogre: '1' },
-  '5e': { Orc: '1d2', Ogre: '1' },
-  odd: { 'Bailiff Crab': '2' },
+interface Prepared {
+  name: string
+  foes: Foes
+  loot?: string
+  notes: string
 }
 
 export function foesFrom(monsters: Monster[], foes: Foes): FoesDraft[] {
@@ -22,24 +20,23 @@ export function foesFrom(monsters: Monster[], foes: Foes): FoesDraft[] {
   }))
 }
 
+function addEncounter(send: Send, monsters: Monster[], { foes, ...fields }: Prepared): void {
+  const holderId = send('create', { kind: 'encounter', fields }).madeId ?? ''
+  send('addFoes', { holderId, foes: foesFrom(monsters, foes) })
+}
+
 export function addEncounters(campaign: WorkingCopy, send: Send, monsters: Monster[]): void {
   const coin = gameOf(campaign).standardCoin.symbol
-
-  function add(fields: Record<string, string>, foes: Foes): void {
-    const holderId = send('create', { kind: 'encounter', fields }).madeId ?? ''
-    send('addFoes', { holderId, foes: foesFrom(monsters, foes) })
-  }
-
-  add(
+  const { toll, choir, lair } = flavourOf(campaign)
+  const encounters: Prepared[] = [
+    { name: 'Causeway toll', loot: `85 ${coin}\nlantern\nthe toll book`, ...toll },
     {
-      name: 'Causeway toll',
-      loot: `85 ${coin}\nlantern\nthe toll book`,
-      notes: 'They have set up a gate where the causeway is narrowest, and charge by the leg.',
+      name: 'Ghouls out walking',
+      foes: { 'Civilised Ghoul': '1d4+1' },
+      notes: 'They fight only if someone is rude about their hats.',
     },
-    TOLL[campaign.get('settings').game],
-  )
-  add(
-    { name: 'Ghouls out walking', notes: 'They fight only if someone is rude about their hats.' },
-    { 'Civilised Ghoul': '1d4+1' },
-  )
+    { name: 'The Choir comes singing', loot: `12 ${coin}\nwaterproof hymn book`, ...choir },
+    lair,
+  ]
+  for (const encounter of encounters) addEncounter(send, monsters, encounter)
 }

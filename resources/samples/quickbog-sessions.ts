@@ -1,10 +1,10 @@
 import type { CampaignView } from '@shared/campaign/core/campaign'
 import type { Send } from '@shared/campaign/run-command'
 
-const PREP = `They mean to go back for the clapper, since [[Hob Lackpenny]] has asked twice.
+const PREP = `They mean to go back for the clapper, since [[Hob Lackpenny]] has asked twice. New to this? [[Start here]].
 
 - [[Reeve Maud Tarn]] stops them at the gate, and asks what they have told him.
-- If they dawdle, [[The Drowned Choir]] sends 1d4+1 singers after them.
+- If they dawdle, [[The Drowned Choir]] sends its singers after them.
 - The way in is the gatehouse of [[The Sunken Garden]].`
 
 const FOR_THE_PLAYERS = `You took the old causeway out of Sedge End, and came upon a walled garden \
@@ -28,7 +28,8 @@ export function endLastSession(campaign: CampaignView, send: Send, id: string): 
   const needed = [
     ...campaign.ofKind('dungeon'),
     ...campaign.ofKind('section').filter(({ name }) => name.includes('Quickbog')),
-    ...campaign.ofKind('quest'),
+    ...campaign.ofKind('quest').filter(({ state }) => state === 'taken'),
+    ...campaign.ofKind('character').filter(({ name }) => name.startsWith('Hob')),
   ]
   const fields = {
     title: 'Down the garden path',
@@ -36,4 +37,8 @@ export function endLastSession(campaign: CampaignView, send: Send, id: string): 
     neededIds: needed.map((each) => each.id),
   }
   send('edit', { id: send('addSession', {}).madeId ?? '', fields })
+
+  // 5e's stat blocks are long, and the night needs no rite, so this keeps its packet to four pages.
+  if (campaign.get('settings').game === '5e')
+    send('edit', { id: 'printing', fields: { packet: { order: [], leftOut: ['log', 'rites'] } } })
 }

@@ -61,7 +61,7 @@ test('a visit is one step even when a later save changes the tags, and so is a r
 
   const { id } = file.read((saved) => saved.ofKind('place').find(({ name }) => name === 'The Fen'))
   file.run({ name: 'edit', args: { id, fields: { name: 'The Mire' } } })
-  expect(rowsOf(path).match(/\[\[The Mire\]\]/g)).toHaveLength(2)
+  expect(rowsOf(path).match(/\[\[The Mire\]\]/g)).toHaveLength(3)
   file.turn('undo')
   expect(rowsOf(path)).toBe(before)
 })

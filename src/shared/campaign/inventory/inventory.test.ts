@@ -256,8 +256,8 @@ test('no run of moves, splits, payments and shares makes or loses an item or a c
           )
       }
       expect(copperIn(campaign)).toBe(copper)
-      const shown = campaign
-        .ofKind('character')
+      const shown = ['character', 'stash']
+        .flatMap((kind) => campaign.ofKind(kind))
         .flatMap((holder) => itemRowsOf(itemsOf(campaign, holder)))
       expect(countsIn(shown.map(({ item }) => item))).toEqual(counts)
       expect(campaign.ofKind('item').filter((item) => brokenReferenceOf(campaign, item))).toEqual(
