@@ -1,33 +1,48 @@
+import { writeFileSync } from 'node:fs'
 import { button, enter, expect, field, goTo, log, tab, test } from '../fixtures.ts'
 
-test('take the pictures in the docs', async ({ computer, sample: { page, path } }) => {
+async function frame(page, colorScheme) {
+  await page.emulateMedia({ colorScheme })
+  await page.setViewportSize({ width: 1280, height: 800 })
+}
+
+async function take(page, name) {
+  await page.mouse.move(0, 0)
+  await page.screenshot({ path: `docs/pictures/${name}.png` })
+}
+
+test('Today', async ({ sample: { page } }) => {
+  await frame(page, 'dark')
+  await goTo(page, 'Today')
+  await expect(page.getByText('Hob Lackpenny')).toBeVisible()
+  await take(page, 'today')
+})
+
+test('the markets', async ({ computer, sample: { page, path } }) => {
   computer.run('advance', path, '9d')
   await expect(log(page)).toContainText('9 days passed')
-  await page.emulateMedia({ colorScheme: 'dark' })
-  await page.setViewportSize({ width: 1440, height: 920 })
+  await frame(page, 'dark')
   await page
     .getByRole('gridcell', { name: /in Harrowgate: \d/ })
     .first()
     .click()
-  await page.screenshot({ path: 'docs/pictures/markets.png' })
+  await take(page, 'markets')
 })
 
-test('take the pictures of the packet', async ({ sample: { page } }) => {
-  await page.setViewportSize({ width: 1600, height: 1500 })
-  await goTo(page, 'Print')
-  await tab(page, 'A4')
-  for (const number of [1, 2, 3, 4]) {
-    const sheet = page.getByRole('img', { name: `Page ${number}` })
-    await sheet.scrollIntoViewIfNeeded()
-    await expect(sheet).toHaveAttribute('width', /\d{3}/)
-    await sheet.screenshot({ path: `docs/pictures/packet-${number}.png` })
-  }
+test('a dungeon', async ({ sample: { page } }) => {
+  await frame(page, 'light')
+  await goTo(page, 'Dungeons')
+  await page.getByRole('option', { name: /^2 / }).click()
+  await page.getByRole('option', { name: /^5 / }).click({ modifiers: ['Shift'] })
+  await page.keyboard.press('c')
+  await page.getByRole('option', { name: /^3 / }).click()
+  await expect(page.getByText('skips Quickbog')).toBeVisible()
+  await take(page, 'dungeon')
 })
 
-test('take the picture of a fight', async ({ computer }) => {
+test('a fight', async ({ computer }) => {
   const { page } = await computer.launch(computer.sample('Marches.tallow', '7', '5e'))
-  await page.emulateMedia({ colorScheme: 'dark' })
-  await page.setViewportSize({ width: 1440, height: 820 })
+  await frame(page, 'dark')
   await goTo(page, 'Combat')
   await button(page, 'Start').click()
   await expect(field(page, 'Roll, damage or healing')).toBeFocused()
@@ -35,25 +50,29 @@ test('take the picture of a fight', async ({ computer }) => {
   await enter(field(page, 'Brannoc'), '24')
   await field(page, 'Roll, damage or healing').fill('17')
   await expect(page.getByRole('table', { name: 'Chances' })).toBeVisible()
-  await page.screenshot({ path: 'docs/pictures/combat.png' })
+  await take(page, 'combat')
 })
 
-test('take the picture of a dungeon', async ({ sample: { page } }) => {
-  await page.emulateMedia({ colorScheme: 'light' })
-  await page.setViewportSize({ width: 1440, height: 900 })
-  await goTo(page, 'Dungeons')
-  await page.getByRole('option', { name: /^2 / }).click()
-  await page.getByRole('option', { name: /^5 / }).click({ modifiers: ['Shift'] })
-  await page.keyboard.press('c')
-  await page.getByRole('option', { name: /^3 / }).click()
-  await expect(page.getByText('skips Quickbog')).toBeVisible()
-  await page.screenshot({ path: 'docs/pictures/dungeon.png' })
-})
-
-test('take the picture of Today', async ({ sample: { page } }) => {
-  await page.emulateMedia({ colorScheme: 'dark' })
-  await page.setViewportSize({ width: 1440, height: 860 })
-  await goTo(page, 'Today')
-  await expect(page.getByText('Hob Lackpenny')).toBeVisible()
-  await page.screenshot({ path: 'docs/pictures/today.png' })
+test('the packet', async ({ sample: { page } }) => {
+  // Tall enough for every page to be drawn at once.
+  await page.setViewportSize({ width: 1280, height: 4400 })
+  await goTo(page, 'Print')
+  await tab(page, 'A4')
+  const sheets = page.getByRole('img', { name: /^Page \d/ })
+  await expect(sheets).toHaveCount(4)
+  for (const sheet of await sheets.all()) await expect(sheet).toHaveAttribute('width', /\d{3}/)
+  const png = await sheets.evaluateAll((canvases) => {
+    const [width, height, gap] = [340, 481, 8]
+    const strip = document.createElement('canvas')
+    Object.assign(strip, { width: canvases.length * (width + gap) + gap, height: height + 2 * gap })
+    const context = strip.getContext('2d')
+    context.fillStyle = '#888'
+    context.fillRect(0, 0, strip.width, strip.height)
+    context.imageSmoothingQuality = 'high'
+    canvases.forEach((canvas, index) =>
+      context.drawImage(canvas, gap + index * (width + gap), gap, width, height),
+    )
+    return strip.toDataURL().split(',')[1]
+  })
+  writeFileSync('docs/pictures/packet.png', png, 'base64')
 })

@@ -8,6 +8,8 @@ import { runTool } from './run.js'
 const INPUTS = [
   'src',
   'resources',
+  'docs',
+  'README.md',
   'electron.vite.config.ts',
   'scripts/lib/srd-plugin.js',
   'package.json',

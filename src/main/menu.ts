@@ -101,7 +101,11 @@ function template(): Item[] {
     { label: '&Players', submenu: players },
     { label: '&View', submenu: view },
   ]
-  const help: Item = { role: 'help', label: '&Help', submenu: items('shortcuts', 'about') }
+  const help: Item = {
+    role: 'help',
+    label: '&Help',
+    submenu: items('manual', 'shortcuts', 'about'),
+  }
   return IS_MAC ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, help] : [...menus, help]
 }
 

@@ -48,6 +48,7 @@ const TABLE = {
   lightTheme: { label: 'Light theme', always: true },
   darkTheme: { label: 'Dark theme', always: true },
   shortcuts: { label: 'Keyboard shortcuts', shortcut: 'Ctrl+/', alsoBy: '?', always: true },
+  manual: { label: 'Manual', shortcut: 'F1', always: true },
   about: { label: 'About Tallow', always: true },
 } satisfies Record<string, Action>
 

@@ -32,6 +32,7 @@ const MEDIA_TYPES = new Map([
   ['.js', 'text/javascript'],
   ['.mjs', 'text/javascript'],
   ['.css', 'text/css'],
+  ['.png', 'image/png'],
   ['.svg', 'image/svg+xml'],
   ['.woff2', 'font/woff2'],
 ])

@@ -21,6 +21,7 @@ const WelcomeScreen = defineAsyncComponent(() => import('../features/welcome/Wel
 const ImportDialog = defineAsyncComponent(() => import('../features/importing/ImportDialog.vue'))
 const ExportDialog = defineAsyncComponent(() => import('../features/exporting/ExportDialog.vue'))
 const ShortcutsDialog = defineAsyncComponent(() => import('./ShortcutsDialog.vue'))
+const ManualDialog = defineAsyncComponent(() => import('./manual/ManualDialog.vue'))
 // The rest are not loaded on demand: keys typed straight after a shortcut would be lost.
 const DIALOGS: Record<DialogName, Component> = {
   newCampaign: NewCampaignDialog,
@@ -30,6 +31,7 @@ const DIALOGS: Record<DialogName, Component> = {
   tables: TablePalette,
   backups: BackupsDialog,
   about: AboutDialog,
+  manual: ManualDialog,
   shortcuts: ShortcutsDialog,
   import: ImportDialog,
   export: ExportDialog,

@@ -121,6 +121,7 @@ export const useActions = defineStore('actions', () => {
     lightTheme: () => request('setTheme', { theme: 'light' }),
     darkTheme: () => request('setTheme', { theme: 'dark' }),
     shortcuts: () => dialogs.open('shortcuts'),
+    manual: () => dialogs.open('manual'),
     about: () => dialogs.open('about'),
   }
 

@@ -10,6 +10,7 @@ export type DialogName =
   | 'tables'
   | 'backups'
   | 'about'
+  | 'manual'
   | 'shortcuts'
   | 'import'
   | 'export'

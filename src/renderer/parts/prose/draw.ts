@@ -25,7 +25,7 @@ export function imageIn(source: string): { url?: string; alt: string } {
 }
 
 /** Every word of the text becomes a text node, so nothing in it can be markup. */
-class Drawing {
+export class Drawing {
   private readonly secrets: Stretch[]
 
   constructor(
@@ -92,7 +92,7 @@ class Drawing {
     return element ? h(element, this.inside(node)) : this.inside(node)
   }
 
-  private inside(node: SyntaxNode): VNodeChild[] {
+  protected inside(node: SyntaxNode): VNodeChild[] {
     const hasWords = !CONTAINERS.includes(node.name)
     const drawn: VNodeChild[] = []
     let position = node.from
@@ -104,7 +104,7 @@ class Drawing {
     return hasWords ? [...drawn, this.words(position, node.to)] : drawn
   }
 
-  private words(start: number, end: number): VNodeChild[] {
+  protected words(start: number, end: number): VNodeChild[] {
     const drawn: VNodeChild[] = []
     let position = start
     for (const { from, to } of this.secrets.filter(({ from, to }) => from < end && to > start)) {
