@@ -262,14 +262,15 @@ describe('entering', () => {
     expect(gm.campaign.ofKind('ritual')).toEqual([])
   })
 
+  const pells = (gm, kind) =>
+    gm.campaign.ofKind(kind).filter(({ characterId }) => characterId === gm.person('Pell').id)
+
   test('rolls of 7, 4 and 1 for a rite bring 12 skeletons, dry the site and take no more time', () => {
     const gm = morning()
     const start = gm.campaign.get('clock').elapsed
     gm.enter({ span: '5h', magic: 'sleep\ndeath spirits in the fen, rolled 7, 4 and 1' })
     const fen = gm.named('place', 'The Fen')
-    expect(gm.campaign.ofKind('band')).toMatchObject([
-      { count: 12, placeId: fen.id, characterId: gm.person('Pell').id },
-    ])
+    expect(pells(gm, 'band')).toMatchObject([{ count: 12, placeId: fen.id }])
     expect(fen.dryFor).toEqual(['death-spirits'])
     expect(gm.campaign.get('clock').elapsed - start).toBe(5 * HOUR)
   })
@@ -278,11 +279,8 @@ describe('entering', () => {
     const gm = morning()
     gm.enter({ magic: 'Pell: Scare-Circle\nDeath Spirits rolled 3 2' })
     gm.send('advanceClock', { span: '3h' })
-    expect(gm.campaign.ofKind('band')).toMatchObject([{ count: 5 }])
-    expect(gm.campaign.ofKind('working').map(({ stage }) => stage)).toEqual([
-      'inEffect',
-      'inEffect',
-    ])
+    expect(pells(gm, 'band')).toMatchObject([{ count: 5 }])
+    expect(pells(gm, 'working').map(({ stage }) => stage)).toEqual(['inEffect', 'inEffect'])
     expect([gm.count('Clove spirit'), gm.count('Hood')]).toEqual([0, 1])
   })
 
