@@ -1,7 +1,5 @@
 import { z } from 'zod'
 import { parseSpan } from '../../rules/calendar/span'
-import { parseDice } from '../../rules/dice/notation'
-import { checkTotal } from '../../rules/dice/typed-line'
 import { refuse } from '../../rules/refusal'
 import { secondsOf, spanOf } from '../clock/queries'
 import type { Campaign } from '../core/campaign'
@@ -11,16 +9,11 @@ import { idSchema } from '../core/kind'
 import { groupOf, placeOf } from '../groups/queries'
 import { warnIfBusy } from '../groups/warnings'
 import { log } from '../log/writing'
-import { useUpNeeds } from './needs'
+import { checkRealRoll, useUpNeeds } from './needs'
 import { bandIdOf, findingsOf, nextDiceOf, type Rite, type Working } from './queries'
 import { breakOff, endWorking, startStretch } from './subject'
 
 const realRoll = z.int().min(1).nullable().default(null)
-
-/** A number that is not rolled, such as the size of a litter, is the GM's to name. */
-export function checkRealRoll(notation: string, roll: number | null): void {
-  if (roll !== null && /d/i.test(notation)) checkTotal(parseDice(notation), roll)
-}
 
 function timeLeft(campaign: Campaign, id: string) {
   const { elapsed } = campaign.get('clock')

@@ -1,7 +1,14 @@
+import { parseDice } from '../../rules/dice/notation'
+import { checkTotal } from '../../rules/dice/typed-line'
 import type { Character } from '../characters/queries'
 import type { Campaign } from '../core/campaign'
 import { takeFrom } from '../inventory/stacks'
 import { findingsOf, type Rite } from './queries'
+
+/** A number that is not rolled, such as the size of a litter, is the GM's to name. */
+export function checkRealRoll(notation: string, roll: number | null): void {
+  if (roll !== null && /d/i.test(notation)) checkTotal(parseDice(notation), roll)
+}
 
 /** Takes one of each thing that is burnt, poured or ground, and says what went. */
 export function useUpNeeds(campaign: Campaign, rite: Rite, performer: Character) {
