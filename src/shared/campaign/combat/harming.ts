@@ -1,5 +1,6 @@
 import type { Fighter } from '../../rules/combat/fighter'
 import { MONSTER_RANGES } from '../../rules/combat/monster-terms'
+import { STOPS_REGENERATION } from '../../rules/combat/regeneration'
 import { heal, risksCritical, shield, type Wound } from '../../rules/combat/wounds'
 import { writeChange } from '../../rules/combat/writing'
 import { joinDetails } from '../../rules/wording'
@@ -61,8 +62,9 @@ export function suffer(
   const { id } = before
   const { health, taken } = wound
   if (taken === 0) return
-  bout.campaign.put(withHealth(bout.combatant(id), health))
-
+  const hurt = withHealth(bout.combatant(id), health)
+  const isStopped = hurt.kind === 'creature' && wound.notes.includes(STOPS_REGENERATION)
+  bout.campaign.put(isStopped ? { ...hurt, skipsRegeneration: true } : hurt)
   if (bout.table.rules.isDown(health)) return fall(bout, id)
   if (risksCritical(before.health, health)) {
     const cause = 'against Critical Damage'

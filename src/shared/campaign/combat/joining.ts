@@ -7,13 +7,14 @@ import { MONSTER_RANGES } from '../../rules/combat/monster-terms'
 import { NO_DEATH_SAVES } from '../../rules/combat/wounds'
 import { rollDice } from '../../rules/dice/roll'
 import { refuse } from '../../rules/refusal'
-import { shorten, writeNumber } from '../../rules/wording'
+import { writeNumber } from '../../rules/wording'
 import type { Campaign } from '../core/campaign'
 import { newId } from '../core/command'
 import { partsOf } from '../core/reflection'
 import { removeAll } from '../core/trash'
 import type { Bout } from './bout'
 import { fighterOf, type Combatant, type Creature } from './fighters'
+import { nextNames } from './numbering'
 import type { Place } from './records'
 
 /** Its side's number, if initiative goes by sides. Monsters that come together share one roll. */
@@ -40,7 +41,7 @@ export function join(bout: Bout, combatants: Combatant[], side: Side): void {
   const [first] = combatants
   if (!first) return
   checkRoom(bout, combatants.length)
-  const { order, turnId, isFresh } = bout.fight
+  const { order, turnId, isFresh, newcomerIds } = bout.fight
   const initiative = initiativeFor(bout, first, side)
   const index = indexFor(bout, initiative, side)
   const isLate = !isFresh && index <= order.findIndex(({ id }) => id === turnId)
@@ -53,17 +54,10 @@ export function join(bout: Bout, combatants: Combatant[], side: Side): void {
     weapon: '',
     targetId: null,
   }))
-  bout.change({ order: order.toSpliced(index, 0, ...places) })
-}
-
-/** One that comes alone, and first, needs no number. */
-function namesFor(bout: Bout, name: string, count: number): string[] {
-  const { numbered } = bout.fight
-  const last = numbered.find((kind) => kind.name === name)?.last ?? 0
-  const others = numbered.filter((kind) => kind.name !== name)
-  bout.change({ numbered: [...others, { name, last: last + count }] })
-  if (last === 0 && count === 1) return [name]
-  return Array.from({ length: count }, (_, index) => `${shorten(name, 190)} ${last + index + 1}`)
+  bout.change({
+    order: order.toSpliced(index, 0, ...places),
+    newcomerIds: [...newcomerIds, ...places.map(({ id }) => id)],
+  })
 }
 
 interface Arrival {
@@ -80,7 +74,9 @@ export function bringIn(bout: Bout, arrival: Arrival): Creature[] {
   if (count < 1) return []
   checkRoom(bout, count)
 
-  const creatures = namesFor(bout, monster.name, count).map((name): Creature => {
+  const { names, fight } = nextNames(bout.fight, monster.name, count)
+  bout.change(fight)
+  const creatures = names.map((name): Creature => {
     const isRolled = rollsHitPoints && monster.hitDice !== ''
     const rolled = isRolled
       ? rollDice(damageDice(monster.hitDice).expression, dice).total
@@ -104,6 +100,7 @@ export function bringIn(bout: Bout, arrival: Arrival): Creature[] {
       used: [],
       legendaryUsed: 0,
       resistancesUsed: 0,
+      skipsRegeneration: false,
     }
   })
   for (const creature of creatures) bout.campaign.put(creature)

@@ -20,6 +20,7 @@ import {
 } from './fighters'
 import type { Place } from './records'
 import { FLED } from './terms'
+import { timesUsed } from './uses'
 
 export type Fight = RecordOf<'fight'>
 export type Encounter = RecordOf<'encounter'>
@@ -105,7 +106,7 @@ export function nextActionOf(fighter: Fighter, place: Place): number | undefined
 /** Why it should not use an action now, if there is a reason. */
 export function whyNotReady(combatant: Combatant, action: Action): string | undefined {
   if (combatant.kind === 'character') return undefined
-  const times = combatant.used.find(({ name }) => name === action.name)?.times ?? 0
+  const times = timesUsed(combatant, action.name)
   if (action.recharge !== null && combatant.isSpent) return 'not recharged'
   if (action.uses && times >= Number(/^\d+/.exec(action.uses)?.[0] ?? 1)) return 'used up'
   const left = combatant.monster.legendaryPerRound - combatant.legendaryUsed

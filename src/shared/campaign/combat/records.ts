@@ -95,10 +95,12 @@ export const creature = defineKind({
     ...healthFields,
     /** All that recharges does so together, as a dragon's two breaths do. */
     isSpent: z.boolean().default(false),
-    /** By the name of each action that has a limit. */
+    /** By the name of each action, spell or level of slot that has a limit. */
     used: z.array(z.object({ name: nameSchema, times: count })).default([]),
     legendaryUsed: count.default(0),
     resistancesUsed: count.default(0),
+    /** It has been burnt, or the like, since its last turn began. */
+    skipsRegeneration: z.boolean().default(false),
   }),
   noun: 'combatant',
   editable: ['name', 'monster', 'resistancesUsed', ...z.object(healthFields).keyof().options],
@@ -200,6 +202,8 @@ export const fight = defineKind({
     prompts: z.array(promptSchema),
     /** The last number that each kind of monster was given. None is used twice. */
     numbered: z.array(z.object({ name: nameSchema, last: count })),
+    /** Those who have joined since anyone last acted, whose numbers can still change. */
+    newcomerIds: z.array(idSchema).default([]),
     moraleChecks: count,
     /** The XP of each monster that was beaten and then taken off the list. */
     banked: z.array(count),

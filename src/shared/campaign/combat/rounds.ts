@@ -7,6 +7,7 @@ import { conditionsOf, findCombatant, healthOf, type Creature } from './fighters
 import { askLaterSave } from './harming'
 import { takesTurns } from './queries'
 import type { Place } from './records'
+import { regenerate } from './regenerating'
 import { SIDE_NAMES, SURPRISED } from './terms'
 
 function refresh(bout: Bout, creature: Creature): void {
@@ -32,7 +33,10 @@ function beginTurn(bout: Bout, id: string): void {
   }
 
   const combatant = bout.combatant(id)
-  if (combatant.kind === 'creature') refresh(bout, combatant)
+  if (combatant.kind === 'creature') {
+    refresh(bout, combatant)
+    return regenerate(bout, id)
+  }
   const isAsked = bout.fight.prompts.some(
     ({ type, rollerId }) => type === 'death' && rollerId === id,
   )
@@ -122,7 +126,7 @@ function passOver(bout: Bout, next: Place): void {
 }
 
 export function moveOn(bout: Bout): void {
-  bout.change({ isFresh: false, turnId: null })
+  bout.change({ isFresh: false, turnId: null, newcomerIds: [] })
   if (!nextInRound(bout)) beginRound(bout)
   const next = nextInRound(bout)
   if (!next) return
@@ -177,7 +181,7 @@ export function stepIn(bout: Bout, place: Place): void {
 export function takeAction(bout: Bout, id: string, attacks: number): void {
   const place = bout.place(id)
   if (bout.fight.turnId !== id && mayStepIn(bout, place)) stepIn(bout, place)
-  bout.change({ isFresh: false })
+  bout.change({ isFresh: false, newcomerIds: [] })
   if (bout.fight.turnId === id)
     bout.changePlace(id, { attacksMade: bout.place(id).attacksMade + attacks })
 }

@@ -1,5 +1,5 @@
 import type { Fighter, Side } from '../../rules/combat/fighter'
-import { spellcastingOf } from '../../rules/combat/monster-fighter'
+import { spellcastingOf } from '../../rules/combat/spellcasting'
 import type { SpellFacts } from '../../rules/magic/spell'
 import { spellAction, type Power } from '../../rules/magic/spell-action'
 import { verdictOn, type Complication } from '../../rules/magic/verdict'
@@ -23,12 +23,12 @@ function characterPower(campaign: CampaignView, character: Character, { lists }:
 }
 
 function creaturePower({ monster }: Creature) {
-  const { dc = null, toHit, level } = spellcastingOf(monster)
+  const { dc = null, toHit, level, modifier } = spellcastingOf(monster)
   return {
     level: level ?? (parseInt(monster.hitDice) || 1),
     dc,
     toHit: toHit ?? (dc === null ? 0 : dc - BASE_DC),
-    modifier: 0,
+    modifier,
   }
 }
 

@@ -6,6 +6,7 @@ import type { Campaign } from '../core/campaign'
 import type { Due, Subject } from '../core/subject'
 import { endCondition } from './conditions'
 import { findCombatant, healthOf, type Condition } from './fighters'
+import { renumber } from './numbering'
 import { fightOf } from './queries'
 
 /** In a fight its own turn ends it. The clock steps in a round later, should that turn never come. */
@@ -15,6 +16,7 @@ function ending(campaign: Campaign, condition: Condition): Due[] {
   const grace = turnOfId && fightOf(campaign) ? campaign.get('combatRules').roundSeconds : 0
   function happen() {
     endCondition(campaign, condition)
+    renumber(campaign, bearerId)
     const bearer = findCombatant(campaign, bearerId)
     return bearer?.status === 'alive' ? { text: `${bearer.name} is no longer ${name}` } : undefined
   }
@@ -47,8 +49,11 @@ export const combat: Subject = {
     ],
   }),
 
-  // Hit points typed on a sheet end the dying, as healing does.
-  respond(campaign, { id }) {
+  respond(campaign, { id, before, after }) {
+    const record = after ?? before
+    if (record?.kind === 'condition') renumber(campaign, record.bearerId)
+
+    // Hit points typed on a sheet end the dying, as healing does.
     const character = campaign.find('character', id)
     if (!character || character.hp <= 0) return
     const { successes, failures } = character.deathSaves

@@ -9,6 +9,9 @@ export const DRAINED = 'being drained'
 export const FLED = 'fled'
 export const SURPRISED = 'surprised'
 
+/** A foe with one of these is kept off the players' screen. */
+export const UNSEEN = ['hidden', 'invisible']
+
 export const COMBAT_RANGES = {
   initiative: { min: -100, max: 100 },
   roundSeconds: { min: 1, max: 3_600 },

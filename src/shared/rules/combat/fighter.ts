@@ -1,5 +1,6 @@
 import { USUAL_SCORE } from '../characters/figures'
 import type { Attack, Monster } from './monster'
+import type { Regeneration } from './regeneration'
 
 export const SIDES = ['party', 'foes'] as const
 export type Side = (typeof SIDES)[number]
@@ -57,6 +58,7 @@ export interface Fighter {
   legendaryPerRound: number
   defences: Defences
   resistsMagic: boolean
+  regeneration?: Regeneration
   /** True unless its stat block names some other type. */
   mayBeHumanoid: boolean
   conditions: string[]

@@ -19,6 +19,7 @@ export function mightier(monster: Monster, might: number): Monster {
       ...attack,
       damage: multiplied(attack.damage, might),
       extra: attack.extra.map((harm) => ({ ...harm, damage: multiplied(harm.damage, might) })),
+      save: attack.save && { ...attack.save, damage: multiplied(attack.save.damage, might) },
     })),
   }
 }

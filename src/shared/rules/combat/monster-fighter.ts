@@ -1,6 +1,7 @@
 import type { FightRules } from './fight-rules'
 import type { Action, Fighter, Side } from './fighter'
 import type { Attack, Monster } from './monster'
+import { regenerationOf } from './regeneration'
 import { NO_DEATH_SAVES } from './wounds'
 
 const OF_ANOTHER_TYPE =
@@ -14,17 +15,6 @@ function traitOf({ traits }: Monster, name: RegExp) {
 export function legendaryResistancesOf(monster: Monster): number {
   const trait = traitOf(monster, /^legendary resistance/i)
   return trait ? Number(/\d+/.exec(trait.name)?.[0] ?? 3) : 0
-}
-
-/** What its traits say of its spells. */
-export function spellcastingOf({ traits }: Monster) {
-  const text = traits.flatMap(({ name, text }) => (/spellcasting/i.test(name) ? text : [])).join()
-  const numberIn = (phrase: RegExp) => Number(phrase.exec(text)?.[1]) || undefined
-  return {
-    dc: numberIn(/save DC (\d+)/i),
-    toHit: numberIn(/\+(\d+) to hit/i),
-    level: numberIn(/(\d+)\w\w-level spellcaster/i),
-  }
 }
 
 /** Unhurt, with its usual hit points. */
@@ -68,6 +58,7 @@ export function monsterFighter(rules: FightRules, monster: Monster, side: Side):
     legendaryPerRound: monster.legendaryActions.length > 0 ? monster.legendaryPerRound : 0,
     defences: { resistances, vulnerabilities, immunities, conditionImmunities, reduction },
     resistsMagic: traitOf(monster, /^magic resistance/i) !== undefined,
+    regeneration: regenerationOf(monster),
     mayBeHumanoid: !OF_ANOTHER_TYPE.test(monster.nature),
     conditions: [],
   }

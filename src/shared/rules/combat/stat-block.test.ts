@@ -45,8 +45,8 @@ test.each<[GameId, object, string]>([
 })
 
 test.each([
-  ['full', '+5 to hit, 4/15 slashing plus 3 (1d6) fire'],
-  ['mild', '+5 to hit, 4/9 slashing plus 3 (1d6) fire'],
+  ['full', '+5 to hit, 4/15 slashing plus 1d6 fire on a Hit'],
+  ['mild', '+5 to hit, 4/9 slashing plus 1d6 fire on a Hit'],
 ] as const)('under the %s Decisive rules an attack reads "%s"', (decisive, text) => {
   const extra = [{ damage: '1d6', damageType: 'fire' }]
   const axe = attack({ toHit: 5, damage: '1d12+3', damageType: 'slashing', extra })

@@ -82,10 +82,16 @@ export function writeAttackNumbers(attack: Attack, game: Writer, decisive: Decis
   const { toHit, criticalFrom, extra, save, ignoresArmour, drain } = attack
   const rules = game.monsters
   const damage = writeDamage(attack, game, decisive)
-  const own = damage === attack.damage ? writeHarm(attack, rules) : `${damage} ${attack.damageType}`
+  const isPlain = damage === attack.damage
+  const own = isPlain ? writeHarm(attack, rules) : `${damage} ${attack.damageType}`
+  // Secondary damage is rolled, so beside Glance/Hit its average would mislead.
+  const writeExtra = (harm: Harm): string =>
+    isPlain || !harm.damage
+      ? writeHarm(harm, rules)
+      : [harm.damage, harm.damageType, 'on a Hit'].filter(Boolean).join(' ')
   const parts = [
     toHit !== null && `${writeSigned(toHit)} to hit`,
-    [own.trim(), ...extra.map((harm) => writeHarm(harm, rules))].filter(Boolean).join(' plus '),
+    [own.trim(), ...extra.map(writeExtra)].filter(Boolean).join(' plus '),
     criticalFrom < 20 && `critical from ${criticalFrom}`,
     ignoresArmour && 'ignores armour',
     drain && `drains ${drain} STR`,

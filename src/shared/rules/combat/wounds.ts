@@ -1,6 +1,7 @@
 import { afterDefences, type Harm } from './defences'
 import type { FightRules } from './fight-rules'
 import { DEATH_SAVES, strengthOf, type Fighter, type Health, type Origin } from './fighter'
+import { STOPS_REGENERATION } from './regeneration'
 
 /** What some damage did. */
 export interface Wound {
@@ -48,6 +49,8 @@ export function wound(rules: FightRules, target: Fighter, blow: Blow): Wound {
 
   const notes: string[] = []
   const damage = damageTo(rules, target, blow, notes)
+  if (damage > 0 && blow.harms.some(({ type }) => target.regeneration?.stoppedBy.includes(type)))
+    notes.push(STOPS_REGENERATION)
   const taken = blow.isGlance ? Math.min(damage, tempHp + hp - 1) : damage
   const toBody = Math.max(0, taken - tempHp)
   const over = Math.max(0, toBody - Math.max(0, hp))

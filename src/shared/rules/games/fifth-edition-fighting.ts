@@ -51,6 +51,7 @@ export const fifthEditionFighting: FightRules = {
   isDown: ({ hp, isDead }) => isDead || hp <= 0,
 
   atZero(fighter, health, over, isCritical) {
+    if (fighter.regeneration?.outlastsZero) return health
     if (!fighter.isCharacter || over >= fighter.maxHp) return { ...health, isDead: true }
     if (fighter.health.hp > 0) return { ...health, deathSaves: { successes: 0, failures: 0 } }
 

@@ -1,13 +1,11 @@
 import { conditionsOf, healthOf, type Combatant } from '../../campaign/combat/fighters'
+import { isUnseen } from '../../campaign/combat/numbering'
 import { entrantsOf, type Entrant, type Fight } from '../../campaign/combat/queries'
 import type { CampaignView } from '../../campaign/core/campaign'
 import { gameOf } from '../../campaign/settings/queries'
 import type { Side } from '../../rules/combat/fighter'
 import { writeState } from '../../rules/combat/writing'
 import { capitalise } from '../../rules/wording'
-
-/** Anyone with one of these is left off the list, unless they are the players' own. */
-const UNSEEN = ['hidden', 'invisible']
 
 export type Hurt = 'unhurt' | 'hurt' | 'bloodied' | 'badly hurt'
 
@@ -49,7 +47,7 @@ export function playersOrderOf(campaign: CampaignView, fight: Fight): PlayersOrd
   const all = entrantsOf(campaign, fight).map((entrant) => {
     const isOwn = isPlayersOwn(entrant)
     const conditions = conditionsOf(campaign, entrant.combatant.id).map(({ name }) => name)
-    const isSeen = isOwn || !conditions.some((name) => UNSEEN.includes(name.toLowerCase()))
+    const isSeen = isOwn || !isUnseen(campaign, entrant.combatant.id)
     return { ...entrant, isOwn, conditions, isSeen }
   })
   const seen = all.filter(({ isSeen }) => isSeen)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
 import { conditionsOf } from '@shared/campaign/combat/fighters'
+import { UNSEEN } from '@shared/campaign/combat/terms'
 import { parseLasting } from '@shared/rules/combat/lasting'
 import { conditionNamed, CONDITIONS, MONSTER_RANGES } from '@shared/rules/combat/monster-terms'
 import ConditionTag from '@renderer/parts/ConditionTag.vue'
@@ -12,6 +13,8 @@ import { unlessEmpty, useTyped } from '@renderer/ui/use-typed'
 import { useTracker } from '../tracker/use-tracker'
 import SaveFields from './SaveFields.vue'
 import TargetNote from './TargetNote.vue'
+
+const OFFERED = [...new Set([...CONDITIONS, ...UNSEEN])].sort()
 
 const campaign = useCampaign()
 const { aim, send } = useTracker()
@@ -43,7 +46,7 @@ function give() {
       <SaveFields v-model="against" label="A save ends it" none="No" :dc="dc.field" />
     </div>
     <datalist :id="listId">
-      <option v-for="known in CONDITIONS" :key="known" :value="known" />
+      <option v-for="known in OFFERED" :key="known" :value="known" />
     </datalist>
     <div v-if="present.length > 0" class="row">
       <ConditionTag v-for="condition in present" :key="condition.id" :condition offers-save />

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Creature } from '@shared/campaign/combat/fighters'
+import { listingOf, writeCastsLeft } from '@shared/campaign/combat/monster-spells'
 import { castingOf, spellsKnownBy } from '@shared/campaign/magic/queries'
 import { gameOf } from '@shared/campaign/settings/queries'
 import { writeSpellLevel } from '@shared/library/entry-types'
+import { filterRows } from '@shared/library/search'
 import type { SpellFacts } from '@shared/rules/magic/spell'
 import { joinDetails } from '@shared/rules/wording'
 import LibraryPicker from '@renderer/parts/LibraryPicker.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useLibrary } from '@renderer/stores/library'
 import InlineForm from '@renderer/ui/InlineForm.vue'
 import { slotLevelsOf } from '../tracker/choices'
 import { useTracker } from '../tracker/use-tracker'
@@ -14,20 +18,29 @@ import { useTracker } from '../tracker/use-tracker'
 const campaign = useCampaign()
 const tracker = useTracker()
 const { aim } = tracker
+const library = useLibrary()
+
+/** The Library's entries for the spells in its stat block. */
+function listedBy(creature: Creature) {
+  const { game } = campaign.view.get('settings')
+  return filterRows(library.rows, { type: 'spell', game }).flatMap(({ id, name, brief }) => {
+    const listed = listingOf(creature, name)
+    return listed ? { id, name, brief: joinDetails(writeCastsLeft(creature, listed), brief) } : []
+  })
+}
 
 const known = computed(() => {
   const caster = aim.actor?.combatant
+  if (caster?.kind === 'creature') return listedBy(caster)
   const counts = gameOf(campaign.view).has.memorisedSpells
-  return (caster?.kind === 'character' ? spellsKnownBy(campaign.view, caster) : []).map(
-    ({ spell, prepared, spent }) => ({
-      ...spell,
-      brief: joinDetails(
-        'Known',
-        writeSpellLevel(spell.level),
-        counts && `${prepared - spent} prepared`,
-      ),
-    }),
-  )
+  return (caster ? spellsKnownBy(campaign.view, caster) : []).map(({ spell, prepared, spent }) => ({
+    ...spell,
+    brief: joinDetails(
+      'Known',
+      writeSpellLevel(spell.level),
+      counts && `${prepared - spent} prepared`,
+    ),
+  }))
 })
 
 function choose(facts: SpellFacts, id?: string): void {
@@ -38,6 +51,13 @@ function choose(facts: SpellFacts, id?: string): void {
   aim.picks.spell = { facts, id, isHarmful, slotLevel: 0, dc: null, complications: {} }
   aim.picks.spell.slotLevel = slotLevelsOf(campaign.view, aim)[0] ?? 0
   tracker.open(undefined)
+}
+
+async function chooseOwn(id: string): Promise<void> {
+  const spell = campaign.view.find('spell', id)
+  if (spell) return choose(spell, id)
+  const entry = await library.entry(id)
+  if (entry?.type === 'spell') choose(entry.facts)
 }
 </script>
 
@@ -51,7 +71,7 @@ function choose(facts: SpellFacts, id?: string): void {
       only-known
       starts-open
       @pick="(facts) => choose(facts)"
-      @pick-own="(id) => choose(campaign.view.get('spell', id), id)"
+      @pick-own="chooseOwn"
     />
   </InlineForm>
 </template>

@@ -51,8 +51,11 @@ const damage = computed(() => {
 const state = computed(() => {
   const { health } = fighter.value
   const { successes, failures } = health.deathSaves
-  const saves = isDying(game.fighting, health) && `${successes} made, ${failures} failed`
-  return capitalise(joinDetails(writeState(game.fighting, health), saves))
+  const fate =
+    combatant.kind === 'creature' ? 'may regenerate' : `${successes} made, ${failures} failed`
+  return capitalise(
+    joinDetails(writeState(game.fighting, health), isDying(game.fighting, health) && fate),
+  )
 })
 const tone = computed(() => (combatant.hp * 2 > combatant.maxHp ? 'good' : 'bad'))
 

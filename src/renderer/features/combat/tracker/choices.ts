@@ -1,4 +1,5 @@
 import { secondariesOf } from '@shared/campaign/combat/fighters'
+import { listingOf, slotsLeftOf } from '@shared/campaign/combat/monster-spells'
 import { whyNotReady } from '@shared/campaign/combat/queries'
 import type { CampaignView } from '@shared/campaign/core/campaign'
 import { slotsFor } from '@shared/campaign/magic/slots'
@@ -18,6 +19,8 @@ function after<Value>(values: readonly Value[], value: Value | undefined): Value
 export function slotLevelsOf(campaign: CampaignView, { actor, picks: { spell } }: Aim): number[] {
   if (!actor || !spell || spell.facts.level === 0 || gameOf(campaign).has.memorisedSpells) return []
   const { combatant } = actor
+  if (combatant.kind === 'creature' && listingOf(combatant, spell.facts.name)?.slotLevel)
+    return slotsLeftOf(combatant, spell.facts.level).map(({ level }) => level)
   return combatant.kind === 'character' && spell.id
     ? [...new Set(slotsFor(campaign, combatant, spell.facts.level).map(({ level }) => level))]
     : SPELL_LEVELS.filter((level) => level >= spell.facts.level)

@@ -13,6 +13,7 @@ import { withSecondaries } from '../fighters'
 import { warnIfHelpless, whyNotReady } from '../queries'
 import { callSchema, targetsSchema } from '../records'
 import { takeAction } from '../rounds'
+import { withUse } from '../uses'
 
 function spendUse(bout: Bout, id: string, action: Action): void {
   const creature = bout.combatant(id)
@@ -21,14 +22,11 @@ function spendUse(bout: Bout, id: string, action: Action): void {
   if (why) bout.scene.warn(`${action.name}: ${why}.`)
 
   const { name, cost = 0, recharge, uses } = action
-  const times = (creature.used.find((use) => use.name === name)?.times ?? 0) + 1
-  const others = creature.used.filter((use) => use.name !== name)
   if (cost === 0 && recharge === null && !uses) return
   bout.campaign.put({
-    ...creature,
+    ...(uses ? withUse(creature, name) : creature),
     legendaryUsed: creature.legendaryUsed + cost,
     isSpent: creature.isSpent || recharge !== null,
-    used: uses ? [...others, { name, times }] : creature.used,
   })
 }
 

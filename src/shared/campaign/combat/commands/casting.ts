@@ -22,6 +22,7 @@ import type { Bout } from '../bout'
 import { addCondition, breakConcentration, PLAIN_AFFLICTION } from '../conditions'
 import { defineFightCommand } from '../fight-command'
 import { restore } from '../harming'
+import { spendForMonster } from '../monster-spells'
 import { landThreat } from '../prompts'
 import { resistancesLeftOf, warnIfHelpless } from '../queries'
 import { callSchema, dcSchema, type Affliction } from '../records'
@@ -116,7 +117,7 @@ function engulf(bout: Bout, cast: Cast, ids: string[]): void {
 export const castAt = defineFightCommand(
   z.object({
     casterId: idSchema,
-    /** One that a character knows, by its id. Any other, such as a scroll's, costs no slot. */
+    /** One that a character knows, by its id. Any other, such as a scroll's, costs a character no slot. */
     spell: z.union([idSchema, spellSchema]),
     slotLevel: z.int().min(0).max(9).default(0),
     dc: dcSchema,
@@ -135,9 +136,9 @@ export const castAt = defineFightCommand(
     takeAction(bout, casterId, isQuick ? 0 : Math.max(1, routineOf(fighter).length))
 
     const spent =
-      known && caster.kind === 'character'
-        ? spendFor(bout.scene, caster, known, args.slotLevel)
-        : undefined
+      caster.kind === 'creature'
+        ? spendForMonster(bout.scene, campaign.get('creature', casterId), spell, args.slotLevel)
+        : known && spendFor(bout.scene, caster, known, args.slotLevel)
     const work = spellworkOf(campaign, caster, fighter.side, spell, {
       ...args,
       slotLevel: spent?.level ?? args.slotLevel,

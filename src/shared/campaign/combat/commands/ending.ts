@@ -23,7 +23,7 @@ import { FLED, SURPRISED } from '../terms'
 function settleDying({ campaign, dice }: Scene, combatant: Combatant, isTended: boolean): void {
   const { fighting } = gameOf(campaign)
   let health = healthOf(combatant)
-  if (!isDying(fighting, health)) return
+  if (combatant.kind === 'creature' || !isDying(fighting, health)) return
   const faces: number[] = []
   if (isTended) health = { ...health, deathSaves: { successes: DEATH_SAVES, failures: 0 } }
   while (isDying(fighting, health)) {

@@ -98,6 +98,7 @@ export const startFight = defineCommand(
       isFresh: true,
       prompts: [],
       numbered: [],
+      newcomerIds: [],
       roomIds: [],
       moraleChecks: 0,
       banked: [],
