@@ -134,9 +134,11 @@ describe.each(GAME_IDS)('monsters in %s', async (game) => {
     }
   })
 
-  test('eight basic ones are in the Library', () => {
-    expect(new Set(GAMES[game].exploring.basicMonsters).size).toBe(8)
-    expect(library).toEqual(expect.arrayContaining(GAMES[game].exploring.basicMonsters))
+  test('eight basic ones for each tier are in the Library', () => {
+    for (const names of GAMES[game].exploring.basicMonsters) {
+      expect(new Set(names).size).toBe(8)
+      expect(library).toEqual(expect.arrayContaining(names))
+    }
   })
 
   test.each(own)('$name has the figures that the game needs', (draft) => {

@@ -2,7 +2,8 @@
 import { computed, ref, shallowRef } from 'vue'
 import { calendarOf } from '@shared/campaign/calendar/queries'
 import { nowOf, spanUntil, writeMoment } from '@shared/campaign/clock/queries'
-import { addSpan, parseSpan, writeSpan } from '@shared/rules/calendar/span'
+import { parseWait } from '@shared/rules/calendar/parse-moment'
+import { addSpan, writeSpan } from '@shared/rules/calendar/span'
 import { attempt } from '@shared/rules/refusal'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -31,7 +32,7 @@ const outcome = computed(() =>
   attempt(() => {
     const span =
       way.value === 'span'
-        ? parseSpan(typedSpan.value)
+        ? parseWait(calendar, now, typedSpan.value)
         : spanUntil(campaign.view, { date: date.value, second: second.value })
     return { span, arrival: addSpan(calendar, now, span) }
   }),
@@ -51,7 +52,7 @@ function advance(): void {
       v-if="way === 'span'"
       v-model="typedSpan"
       label="How long?"
-      placeholder="9d, 3h, 2 weeks, 1mo"
+      placeholder="9d, 3h, 1mo, until dusk, next full moon"
       :problem="problemOf(outcome)"
     />
     <MomentFields v-else v-model:date="date" v-model:second="second" :calendar looks-ahead />

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { Calendar } from '@shared/rules/calendar/calendar'
 import type { CalendarDate } from '@shared/rules/calendar/definition'
-import { parseTime, writeTime } from '@shared/rules/calendar/moment'
+import { writeTime } from '@shared/rules/calendar/moment'
+import { parseTimeOn } from '@shared/rules/calendar/parse-moment'
 import { attempt } from '@shared/rules/refusal'
 import TypedDate from '../parts/TypedDate.vue'
 import { problemOf } from '../ui/parsing'
@@ -13,12 +14,12 @@ const date = defineModel<CalendarDate>('date', { required: true })
 const second = defineModel<number>('second', { required: true })
 
 const typed = ref(writeTime(calendar, second.value))
-const time = computed(() => attempt(() => parseTime(calendar, typed.value)))
+const time = computed(() =>
+  attempt(() => parseTimeOn(calendar, calendar.nearestDay(date.value).serial, typed.value)),
+)
 
-function type(text: string): void {
-  typed.value = text
-  if (time.value.ok) second.value = time.value.value
-}
+// Dusk moves with the date.
+watch(time, (reading) => reading.ok && (second.value = reading.value), { flush: 'sync' })
 </script>
 
 <template>
@@ -30,12 +31,7 @@ function type(text: string): void {
       :value="date"
       @save="(typed) => (date = typed ?? date)"
     />
-    <TextField
-      label="Time"
-      :model-value="typed"
-      :problem="problemOf(time)"
-      @update:model-value="type"
-    />
+    <TextField v-model="typed" label="Time" :problem="problemOf(time)" />
   </div>
 </template>
 

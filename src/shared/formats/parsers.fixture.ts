@@ -10,6 +10,7 @@ import { calendarFrom } from '../rules/calendar/calendar'
 import { testCalendar } from '../rules/calendar/calendar.fixture'
 import { parseTime } from '../rules/calendar/moment'
 import { parseDate } from '../rules/calendar/parse-date'
+import { parseWait } from '../rules/calendar/parse-moment'
 import { parseLength, parseSpan } from '../rules/calendar/span'
 import { parseYear } from '../rules/calendar/writing'
 import { parseYearRule } from '../rules/calendar/year-rule'
@@ -93,6 +94,11 @@ export const PARSERS = [
     'parseDate',
     (text) => parseDate({ calendar, today: 400 }, text),
     ['17th of Reap, 1247', '1247-3-17', '17/3/1247', '+3w', '2 days ago', 'next W3'],
+  ],
+  [
+    'parseWait',
+    (text) => parseWait(calendar, { day: 400, second: 0 }, text),
+    ['until dusk', 'tomorrow at 2:15 pm'],
   ],
   ['parseTime', (text) => parseTime(calendar, text), ['09:30', '2.15 pm', 'noon']],
   ['parseYear', (text) => parseYear(calendar, text), ['1,247', '-40']],

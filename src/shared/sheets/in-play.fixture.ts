@@ -36,7 +36,7 @@ export async function inPlay(game = 'old-school') {
   const running = { characterId, startedAt: elapsed, endsAt: elapsed + 600 }
   const { from } = marketOf('city').periods.at(-1)
   const marketId = marketOf('wilderness').id
-  campaign.put({ id: 'search', kind: 'search', ...running, marketId, from })
+  campaign.put({ id: 'search', kind: 'search', ...running, marketId, from, rolls: [] })
   campaign.put({ id: 'ritual', kind: 'ritual', ...running, helperIds: [], spellName: 'Light' })
   campaign.put({
     ...first('monster'),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { partyLevelOf } from '@shared/campaign/dungeons/catalogue'
 import { DUNGEON_RANGES, SHAPES, type Shape } from '@shared/rules/dungeons/terms'
 import { routeTo } from '@renderer/parts/links'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -17,11 +18,15 @@ import WishFields from './WishFields.vue'
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const router = useRouter()
-const { fetchBestiary } = useGenerator()
+const { fetchBestiary, isScaled } = useGenerator()
 
 const name = ref('')
 const concepts = ref<string[]>([])
 const typedSections = useTyped(wholeNumberIn(DUNGEON_RANGES.sections), '2')
+const partyLevel = useTyped(
+  wholeNumberIn(DUNGEON_RANGES.partyLevel),
+  String(partyLevelOf(campaign.view)),
+)
 const shape = ref<Shape>('hub')
 const between = ref('1')
 const seed = ref('')
@@ -42,6 +47,7 @@ async function generate(): Promise<void> {
     concepts: concepts.value,
     sections: sections.value,
     shape: shape.value,
+    partyLevel: partyLevel.parsed,
   }
   const bestiary = await fetchBestiary()
   await show(
@@ -65,10 +71,17 @@ async function generate(): Promise<void> {
       :sections="DUNGEON_RANGES.sections.max"
     >
       <TextField v-bind="typedSections.field" class="count" label="Sections" />
+      <TextField v-if="isScaled" v-bind="partyLevel.field" class="count" label="Party level" />
       <ChoiceField v-model="shape" label="Laid out" :options="optionsNamed(SHAPES)" />
     </WishFields>
     <template #actions>
-      <AppButton @click="campaign.create('dungeon', { name: name || 'New dungeon' }).then(show)">
+      <AppButton
+        @click="
+          campaign
+            .create('dungeon', { name: name || 'New dungeon', partyLevel: partyLevel.parsed })
+            .then(show)
+        "
+      >
         Start empty
       </AppButton>
     </template>

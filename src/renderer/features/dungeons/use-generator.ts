@@ -2,6 +2,7 @@ import { computed } from 'vue'
 import { allConceptsOf, monsterNamesOf } from '@shared/campaign/dungeons/catalogue'
 import type { Room } from '@shared/campaign/dungeons/queries'
 import type { Part } from '@shared/campaign/dungeons/rolled'
+import { gameOf } from '@shared/campaign/settings/queries'
 import { useCampaign } from '@renderer/stores/campaign'
 import { request } from '@renderer/stores/requests'
 
@@ -23,5 +24,7 @@ export function useGenerator() {
     return ids.flatMap((id) => campaign.view.find('concept', id ?? '')?.name ?? [])
   }
 
-  return { conceptNames, fetchBestiary, reroll, namesOf }
+  const isScaled = gameOf(campaign.view).exploring.basicMonsters.length > 1
+
+  return { conceptNames, isScaled, fetchBestiary, reroll, namesOf }
 }

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { RecordOf } from '@shared/campaign/records'
-import { DIFFICULTIES, SKILL_NUMBER } from '@shared/campaign/skills/terms'
+import { DIFFICULTIES, SKILL_NUMBER, TIMES_20_STANDS } from '@shared/campaign/skills/terms'
 import { TRADECRAFT } from '@shared/rules/skills/standard-skills'
 import { capitalise } from '@shared/rules/wording'
 import type { FieldSpec } from '@renderer/parts/field-spec'
@@ -26,6 +26,7 @@ const NUMBERS: FieldSpec<Rules>[] = [
   { field: 'secondaryStart', label: 'Secondary starts at', parse },
   { field: 'pointsPerLevel', label: 'Points per level', parse },
   { field: 'repeating20', label: 'Repeating 20' },
+  { field: 'times20Stands', label: 'Times that 20 stands', parse: wholeNumberIn(TIMES_20_STANDS) },
 ]
 
 const campaign = useCampaign()

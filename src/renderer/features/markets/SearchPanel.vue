@@ -4,6 +4,7 @@ import { schoolsOf } from '@shared/campaign/magic/queries'
 import { priceListOf, termsOf, type NamedMarket } from '@shared/campaign/markets/queries'
 import { findsOf } from '@shared/campaign/markets/searches'
 import { isInStock, testOf } from '@shared/campaign/markets/stock'
+import { parseFaces } from '@shared/rules/dice/typed-line'
 import TimerBar from '@renderer/parts/TimerBar.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
@@ -11,12 +12,15 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { useTyped } from '@renderer/ui/use-typed'
 
 const { entry } = defineProps<{ entry: NamedMarket }>()
 const campaign = useCampaign()
 const party = useParty()
 
 const chosenId = ref<string>()
+const rolls = useTyped((text) => parseFaces(text, 100))
 const searcher = computed(
   () => party.people.find(({ id }) => id === chosenId.value) ?? party.people[0],
 )
@@ -36,6 +40,11 @@ const searches = computed(() =>
       return { search, finds, name: campaign.view.find('character', search.characterId)?.name }
     }),
 )
+
+async function start(characterId: string): Promise<void> {
+  const args = { characterId, marketId: entry.market.id, rolls: rolls.parsed }
+  if (await campaign.send('startSearch', args)) rolls.text = ''
+}
 </script>
 
 <template>
@@ -76,13 +85,12 @@ const searches = computed(() =>
         :model-value="searcher.id"
         @update:model-value="(id) => (chosenId = id)"
       />
-      <AppButton
-        @click="
-          campaign.send('startSearch', { characterId: searcher.id, marketId: entry.market.id })
-        "
-      >
-        Start a search
-      </AppButton>
+      <TextField
+        v-bind="rolls.field"
+        label="Real d100s, school by school"
+        placeholder="Rolled for you"
+      />
+      <AppButton :disabled="!rolls.parsed" @click="start(searcher.id)">Start a search</AppButton>
     </div>
     <p v-else class="small-print">Add a character to the party to search here.</p>
   </AppPanel>

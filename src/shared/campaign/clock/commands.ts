@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { dateSchema } from '../../rules/calendar/definition'
 import { addSeconds, momentOf, secondsBetween } from '../../rules/calendar/moment'
-import { parseSpan, writeSpan } from '../../rules/calendar/span'
+import { parseWait } from '../../rules/calendar/parse-moment'
+import { writeSpan } from '../../rules/calendar/span'
 import { writeDate } from '../../rules/calendar/writing'
 import { calendarOf } from '../calendar/queries'
 import { defineCommand } from '../core/command'
@@ -12,8 +13,8 @@ const when = z.object({ date: dateSchema, second: z.int().min(0) })
 
 export const advanceClock = defineCommand(
   z.object({ span: z.string(), mayHalt: z.boolean().default(true) }),
-  (_scene, args) => {
-    const span = parseSpan(args.span)
+  ({ campaign }, args) => {
+    const span = parseWait(calendarOf(campaign), nowOf(campaign), args.span)
     return { step: `Advance ${writeSpan(span)}`, spends: span, mayHalt: args.mayHalt }
   },
 )

@@ -7,9 +7,9 @@ import {
   type DateAndTime,
   type Moment,
 } from '../../rules/calendar/moment'
+import { spanBetween } from '../../rules/calendar/parse-moment'
 import { addSpan, spanOfSeconds, writeSpan, type Span } from '../../rules/calendar/span'
 import { writeDayAndMonth, writeDayInFull } from '../../rules/calendar/writing'
-import { refuse } from '../../rules/refusal'
 import { calendarOf } from '../calendar/queries'
 import type { CampaignView } from '../core/campaign'
 
@@ -41,9 +41,7 @@ export function writeMoment(campaign: CampaignView, { day, second } = nowOf(camp
 
 export function spanUntil(campaign: CampaignView, then: DateAndTime): Span {
   const calendar = calendarOf(campaign)
-  const seconds = secondsBetween(calendar, nowOf(campaign), momentOf(calendar, then))
-  if (seconds < 0) refuse('That time has passed. Undo, or set the date, to go back.')
-  return spanOfSeconds(calendar, seconds)
+  return spanBetween(calendar, nowOf(campaign), momentOf(calendar, then))
 }
 
 /** How long a span is, starting now. */

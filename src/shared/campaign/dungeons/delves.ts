@@ -43,9 +43,9 @@ export function roomOf(campaign: CampaignView, delve: Delve | undefined): Room |
   return campaign.find('room', delve?.roomId ?? '')
 }
 
-/** Those whose group is inside. */
+/** Those whose group is inside. None while the module is off. */
 export function delvesUnderWay(campaign: CampaignView): Delve[] {
-  return campaign.ofKind('delve').filter(({ roomId }) => roomId)
+  return campaign.ofKind('delve').filter(({ roomId }) => roomId && isOn(campaign, 'dungeons'))
 }
 
 /** The other groups in its room. */

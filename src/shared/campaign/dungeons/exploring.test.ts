@@ -121,6 +121,34 @@ test('a jump that is halted restocks nothing for the time that never passed', as
   expect([gm.minutes(), gm.campaign.ofKind('market')]).toEqual([20, markets])
 })
 
+test('with the module off nothing wanders, and no checks are owed afterwards', async () => {
+  const gm = await inside({ wanderingChance: 6 })
+  const turn = (dungeons) => gm.send('edit', { id: 'settings', fields: { modules: { dungeons } } })
+  turn(false)
+  gm.send('advanceClock', { span: '2h' })
+  expect([gm.minutes(), gm.delve().wanderer]).toEqual([120, null])
+  turn(true)
+  gm.send('advanceClock', { span: '2h' })
+  expect([gm.minutes(), gm.where()]).toEqual([140, 'H'])
+})
+
+test('the GM says that they know their place, what they have met, and when they leave', async () => {
+  const gm = await inside()
+  gm.go([1, 2, 3])
+  gm.go([5], 1)
+  gm.act('findPlace')
+  expect([gm.where(), gm.delve().lost]).toEqual(['4', null])
+
+  const conceptId = gm.room(3).introducesId
+  for (const isMet of [false, true]) {
+    gm.send('markMet', { groupId: 'party', dungeonId: gm.dungeonId, conceptId, isMet })
+    expect(gm.delve().metIds.includes(conceptId)).toBe(isMet)
+  }
+  expect(() => gm.dare('leaveDungeon', { delveId: gm.delve().id })).toThrow('not an entrance')
+  gm.act('leaveDungeon')
+  expect(gm.where()).toBeUndefined()
+})
+
 test('a day underground is paid for in rations, and not in lodging', async () => {
   const gm = await inside()
   gm.send('advanceClock', { span: '1d' })

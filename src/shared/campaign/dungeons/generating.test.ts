@@ -107,6 +107,29 @@ test('chosen concepts are paired in order, with their monsters, and a new name i
   expect(faultsOf(dungeon)).toEqual([])
 })
 
+test.each([
+  [3, '1d2+1', 100, 'Goblin'],
+  [4, '2d2 + 1', 200, 'Gnoll'],
+  [20, '3d2 + 1', 300, 'Minotaur'],
+])('for level %i there are %s wraiths, and 2d6 × %i gp', (partyLevel, number, gold, basic) => {
+  const few = bestiary.filter(({ name }) => /^(Goblin|Gnoll|Minotaur|Quickbog Wraith)$/.test(name))
+  const { campaign, send, rooms, dungeonId } = generated({
+    concepts: ['Wraiths'],
+    sections: 1,
+    partyLevel,
+    bestiary: few,
+  })
+  const challenge = () => rooms().find(({ role }) => role === 'challenge')
+  send('rerollRoom', { roomId: challenge().id, part: 'foes', bestiary: few })
+  const { foes, treasure } = challenge()
+  expect([foes[0].number, campaign.get('monster', foes.at(-1).monsterId).name]).toEqual([
+    number,
+    basic,
+  ])
+  expect([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]).toContain(parseInt(treasure) / gold)
+  expect(campaign.get('dungeon', dungeonId).wandering).toContain(basic.toLowerCase())
+})
+
 test('an added section moves and changes nothing that was there', () => {
   for (let seed = 0; seed < 30; seed++) {
     const dungeon = generated({

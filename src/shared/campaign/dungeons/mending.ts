@@ -2,7 +2,8 @@ import { numberer } from '../../rules/dungeons/order'
 import { refuse } from '../../rules/refusal'
 import type { Campaign, Change } from '../core/campaign'
 import type { AnyRecord } from '../records'
-import type { Delve } from './delves'
+import { isOnIn } from '../settings/queries'
+import { delvesUnderWay, type Delve } from './delves'
 import { pool } from './knowledge'
 import { waysAt, type Room, type Way } from './queries'
 
@@ -49,11 +50,19 @@ function mendDelve(campaign: Campaign, delve: Delve, before: AnyRecord): void {
   for (const twin of twins) pool(campaign, twin, campaign.get('delve', delve.id))
 }
 
+/** No checks are owed for the time that the module was off. */
+function resume(campaign: Campaign): void {
+  const now = campaign.get('clock').elapsed
+  for (const delve of delvesUnderWay(campaign))
+    campaign.put({ ...delve, checkedAt: now, restedAt: now })
+}
+
 /** Keeps the dungeons' rules true after plain edits, journeys and the Trash. */
 export function mend(campaign: Campaign, { before, after }: Change): void {
   if (!before || !after) return
   if (after.kind === 'group' && after.away)
     putOutside(campaign, campaign.belongingTo('delve', after.id))
+  if (before.kind === 'settings' && !isOnIn(before, 'dungeons')) resume(campaign)
   if (after.kind === 'room') mendRoom(campaign, after, before)
   if (after.kind === 'way' && before.kind === 'way') mendWay(campaign, after, before)
   if (after.kind === 'delve') mendDelve(campaign, after, before)

@@ -69,6 +69,8 @@ export const concept = defineKind({
 const dungeonFields = {
   name: nameSchema,
   placeId: refersTo('place').nullable().default(null),
+  /** What the generator stocks it for. */
+  partyLevel: wholeNumber(RANGES.partyLevel).default(1),
   notes: longText,
   /** A random table. */
   wandering: longText,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { monsterSchema, type Monster } from '../../rules/combat/monster'
 import type { DiceSource } from '../../rules/dice/source'
+import { tierOf } from '../../rules/dungeons/exploring-rules'
 import { Furnisher, type Contents, type NamedFoes } from '../../rules/dungeons/furnishing'
 import { copyIn } from '../combat/foes'
 import type { Scene } from '../core/command'
@@ -21,9 +22,13 @@ export class Stocker {
     private readonly bestiary: Monster[],
     dice: DiceSource,
     rooms: readonly Room[],
+    partyLevel: number,
   ) {
     const { exploring, standardCoin } = gameOf(scene.campaign)
-    const basics = exploring.basicMonsters.filter((name) => this.findMonster(name))
+    const tier = tierOf(exploring, partyLevel)
+    const basics = (exploring.basicMonsters[tier - 1] ?? []).filter((name) =>
+      this.findMonster(name),
+    )
     const lines = rooms.flatMap(({ text, detail, twist, treasure }) => [
       text,
       detail,
@@ -33,7 +38,7 @@ export class Stocker {
     const used = new Set(lines.flatMap((text) => text.split('\n')))
     this.furnisher = new Furnisher(
       dice,
-      { basics, coin: standardCoin.symbol, hoard: exploring.hoard },
+      { basics, coin: standardCoin.symbol, hoard: exploring.hoard * tier, tier },
       used,
     )
   }

@@ -100,8 +100,12 @@ export const travel = defineCommand(
     placeId: idSchema,
     /** Otherwise the group sets out, and arrives whenever the clock gets there. */
     passTime: z.boolean().default(true),
+    faces: z
+      .array(z.int().min(1).max(6))
+      .max(2 * MOST_DAYS_CHECKED)
+      .default([]),
   }),
-  (scene, { groupId, placeId, passTime }) => {
+  (scene, { groupId, placeId, passTime, faces }) => {
     const { campaign } = scene
     const group = campaign.get('group', groupId)
     const goal = campaign.get('place', placeId)
@@ -116,7 +120,7 @@ export const travel = defineCommand(
       refuse(`No route leads to ${goal.name}. Add one under World.`)
 
     const startedAt = campaign.get('clock').elapsed
-    const road = { startedAt, legs: journey.legs, daysChecked: 0, encounter: null }
+    const road = { startedAt, legs: journey.legs, daysChecked: 0, faces, encounter: null }
     const away = { until: startedAt + journey.seconds, toPlaceId: placeId, road }
     campaign.put(journey.seconds > 0 ? { ...group, away } : { ...group, placeId, away: null })
     const via = journey.via.length > 0 ? `, by way of ${writeList(journey.via)}` : ''

@@ -43,6 +43,23 @@ test('a journey takes the quickest routes, either way, and there is none to a pl
   )
 })
 
+test.each([
+  [[3, 3], 24, false],
+  [[2, 3, 3, 3], 48, false],
+  [[3, 2], 12, true],
+])('a day in the forest with real dice of %j takes %i hours', (faces, hours, isMet) => {
+  const { campaign, send, places, group } = twoTowns()
+  send('edit', {
+    id: campaign.ofKind('route').find(({ time }) => time === '1d').id,
+    fields: { terrain: 'forest' },
+  })
+  send('travel', { groupId: 'party', placeId: places[1], faces })
+  expect([campaign.get('clock').elapsed / 3_600, Boolean(group().away?.road.encounter)]).toEqual([
+    hours,
+    isMet,
+  ])
+})
+
 test('a group that has set out arrives while another passes the time', () => {
   const { send, advance, places, scout, group, lastLine } = twoTowns()
   const groupId = send('splitGroup', { groupId: 'party', memberIds: [scout] }).madeId

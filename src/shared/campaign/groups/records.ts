@@ -24,6 +24,8 @@ export const group = defineKind({
             startedAt: z.int().min(0),
             legs: z.array(z.object({ terrain: keyOf(TERRAINS), seconds: z.int().min(0) })),
             daysChecked: z.int().min(0),
+            /** Real d6s, two to a day: for getting lost, and then for an encounter. */
+            faces: z.array(z.int().min(1).max(6)).default([]),
             /** What the latest day brought, until it is dealt with. */
             encounter: z.object({ text: z.string(), at: z.int().min(0) }).nullable(),
           })

@@ -42,7 +42,7 @@ export function checkRoad(campaign: Campaign, group: Group, away: Away, dice: Di
   const terrain = terrainAfter(road.legs, length - (away.until - elapsed))
   const perils = campaign.get('travelRules').perils[terrain]
 
-  const [lostFace, encounterFace] = [dice(6), dice(6)]
+  const [lostFace = dice(6), encounterFace = dice(6)] = road.faces.slice(2 * road.daysChecked)
   const isLost = isOn(campaign, 'mapping') && lostFace <= perils.lost
   const hasMet = encounterFace <= perils.encounter
   const draw = hasMet ? drawByName(campaign, `Encounters: ${terrain}`, dice) : undefined

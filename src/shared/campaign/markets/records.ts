@@ -91,6 +91,8 @@ export const search = defineKind({
     startedAt: z.int().min(0),
     /** On the clock. Null once it is over, and its finds are waiting. */
     endsAt: z.int().min(0).nullable(),
+    /** Real d100s, in the order of the schools. */
+    rolls: z.array(wholeNumber(MARKET_RANGES.roll)).default([]),
   }),
   noun: 'search',
   editable: [],

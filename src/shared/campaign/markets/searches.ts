@@ -1,4 +1,6 @@
 import { isSameDate } from '../../rules/calendar/dates'
+import type { DiceSource } from '../../rules/dice/source'
+import { testerFor } from '../../rules/markets/availability'
 import { PERIODS_KEPT } from '../../rules/markets/terms'
 import { calendarOf } from '../calendar/queries'
 import type { Campaign, CampaignView } from '../core/campaign'
@@ -8,7 +10,7 @@ import { schoolsOf } from '../magic/queries'
 import type { RecordOf } from '../records'
 import { testPeriod } from './periods'
 import { named } from './queries'
-import type { Period } from './records'
+import type { Period, StockTest } from './records'
 import { isInStock, testOf } from './stock'
 
 export type Search = RecordOf<'search'>
@@ -21,7 +23,24 @@ export function findsOf(campaign: CampaignView, search: Search): Period | undefi
     ?.periods.findLast(({ from }) => isSameDate(from, search.from))
 }
 
-function finish(campaign: Campaign, running: Search): Remark {
+function withRealRolls(
+  campaign: Campaign,
+  period: Period,
+  { rolls }: Search,
+  dice: DiceSource,
+): Period {
+  const schoolIds = schoolsOf(campaign).map(({ id }) => id)
+  const { odds } = period
+  const tests = period.tests.map((test): StockTest => {
+    const roll = rolls[schoolIds.indexOf(test.school)]
+    if (roll === undefined) return test
+    const result = testerFor(odds)(dice, { roll })
+    return { ...test, ...result, sets: result.amount, redone: { by: 'real dice', odds } }
+  })
+  return { ...period, tests }
+}
+
+function finish(campaign: Campaign, running: Search, dice: DiceSource): Remark {
   const search = { ...running, endsAt: null }
   const market = campaign.get('market', search.marketId)
   const searcher = campaign.get('character', search.characterId)
@@ -32,7 +51,10 @@ function finish(campaign: Campaign, running: Search): Remark {
   const shared = findsOf(campaign, search)
   const firstDay = calendarOf(campaign).nearestDay(search.from).serial
   // The search finds its period by this date, even if the calendar no longer has it.
-  const period = shared ?? { ...testPeriod(campaign, market, firstDay), from: search.from }
+  const period = shared ?? {
+    ...withRealRolls(campaign, testPeriod(campaign, market, firstDay), search, dice),
+    from: search.from,
+  }
   if (!shared)
     campaign.put({ ...market, periods: [...market.periods, period].slice(-PERIODS_KEPT) })
 
@@ -55,6 +77,10 @@ export function searchesDue(campaign: Campaign): Due[] {
     .flatMap((search) =>
       search.endsAt === null
         ? []
-        : { at: search.endsAt, id: search.id, happen: () => finish(campaign, search) },
+        : {
+            at: search.endsAt,
+            id: search.id,
+            happen: (dice: DiceSource) => finish(campaign, search, dice),
+          },
     )
 }

@@ -210,6 +210,21 @@ describe('a search', () => {
     )
   })
 
+  test('takes real dice, school by school', () => {
+    const { send, dare, advance, finds, buyerId, marketId } = searching()
+    send('edit', { id: 'marketRules', fields: { terms: { wilderness: { baseChance: 25 } } } })
+    const args = { characterId: buyerId, marketId, rolls: [7, 8, 23, 24] }
+    const id = send('startSearch', args).madeId
+    advance('1w')
+    expect(
+      finds(id)
+        .tests.slice(0, 4)
+        .map(({ maxLevel }) => maxLevel),
+    ).toEqual([9, 8, 1, 0])
+    send('startSearch', args)
+    expect(() => dare('startSearch', args)).toThrow('these rolls will not count')
+  })
+
   test('that is abandoned finds nothing', () => {
     const { send, advance, start, buyerId, market, marketId } = searching()
     send('endSearch', { searchId: start(buyerId) })

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isSameDate } from '../../rules/calendar/dates'
 import { parseSpan } from '../../rules/calendar/span'
 import { writePrice } from '../../rules/games/coins'
 import { SPELL_LEVELS } from '../../rules/magic/schools'
@@ -21,7 +22,7 @@ import { gameOf } from '../settings/queries'
 import { levelKnown, lookFor, mayBuyFrom, setsAt } from './knowledge'
 import { cadenceOf, presentPeriodOf } from './periods'
 import { named, offerAt, termsOf, type Market } from './queries'
-import type { Period } from './records'
+import { search as searchKind, type Period } from './records'
 import { findsOf } from './searches'
 
 const level = z.int().min(1).max(9)
@@ -149,7 +150,7 @@ export const buyMaterials = defineCommand(
 )
 
 export const startSearch = defineCommand(
-  z.object({ characterId: idSchema, marketId: idSchema }),
+  z.object({ characterId: idSchema, marketId: idSchema, rolls: searchKind.schema.shape.rolls }),
   (scene, args) => {
     const { campaign } = scene
     const [searcher, market] = [
@@ -166,6 +167,11 @@ export const startSearch = defineCommand(
     const from = calendarOf(campaign).day(
       cadence.startOf(cadence.periodAt(nowOf(campaign).day)),
     ).date
+    const schools = schoolsOf(campaign).length
+    if (args.rolls.length > schools) refuse(`Type one roll for each of the ${schools} schools.`)
+    const earlier = [...market.periods, ...campaign.belongingTo('search', market.id)]
+    if (args.rolls.length > 0 && earlier.some((other) => isSameDate(other.from, from)))
+      scene.warn('This search shares the finds of an earlier one, so these rolls will not count.')
     const startedAt = campaign.get('clock').elapsed
     const endsAt =
       startedAt + secondsOf(campaign, parseSpan(termsOf(campaign, market.marketKind).lookTime))

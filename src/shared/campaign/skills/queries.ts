@@ -82,10 +82,8 @@ export function checkOf(
   const untrained = `skill.${TRADECRAFT}.`
   const skill = withKey(key) ?? (key.startsWith(untrained) ? withKey(untrained) : undefined)
   const rules = campaign.get('skillRules')
-  return (
-    skill &&
-    checkFor(skill.figure, rules[difficulty], rules.repeating20 && isOn(campaign, 'skills'))
-  )
+  const repeats = rules.repeating20 && isOn(campaign, 'skills')
+  return skill && checkFor(skill.figure, rules[difficulty], repeats ? rules.times20Stands : 1)
 }
 
 /** Every skill that any of them has, once. */

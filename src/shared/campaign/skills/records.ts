@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { nameSchema, shortText, wholeNumber } from '../../rules/fields'
 import { defineKind, recordSchema, renamed } from '../core/kind'
-import { SKILL_NUMBER } from './terms'
+import { SKILL_NUMBER, TIMES_20_STANDS } from './terms'
 
 const number = wholeNumber(SKILL_NUMBER)
 
@@ -22,6 +22,7 @@ const fields = {
   secondaryStart: number.default(3),
   pointsPerLevel: number.default(1),
   repeating20: z.boolean().default(false),
+  times20Stands: wholeNumber(TIMES_20_STANDS).default(6),
 }
 
 export const skillRules = defineKind({

@@ -44,9 +44,30 @@ test.each([
 ])(
   'bonus %d against 25, with the repeating 20 %s, has a chance of %d',
   (value, repeating, chance) => {
-    expect(chanceToPass(checkFor({ value, style: 'bonus' }, 25, repeating))).toBe(chance)
+    expect(chanceToPass(checkFor({ value, style: 'bonus' }, 25, repeating ? 6 : 1))).toBe(chance)
   },
 )
+
+test('the repeating 20 is a house rule, and so is how often it stands', () => {
+  const { send, odds } = learner('fighter', 1)
+  const needs = [{}, { repeating20: true }, { times20Stands: 3 }].map((fields) => {
+    send('edit', { id: 'skillRules', fields })
+    return odds('skill.locks.', 'impossible')[0]
+  })
+  expect(needs).toEqual([25, 20, 23])
+})
+
+test('a past from the table takes the place of the secondary skill', () => {
+  const { campaign, send, characterId, person } = learner('fighter', 1)
+  send('markSecondary', { characterId, skillId: 'locks', secondary: true })
+  const { pasts } = campaign.get('skillRules')
+  send('rollPast', {
+    characterId,
+    row: pasts.findIndex(({ skillId }) => skillId === 'education') + 1,
+  })
+  expect(person(characterId).skills).toMatchObject([{ skillId: 'education', secondary: true }])
+  expect(campaign.ofKind('skill')).toHaveLength(20)
+})
 
 test('a level 3 character has 3 points, and cannot raise another skill to 4', () => {
   const { send, dare, point, left } = learner('fighter', 3)

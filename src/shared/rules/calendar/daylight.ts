@@ -30,7 +30,7 @@ export function daylightOn(calendar: Calendar, serial: number): number {
 }
 
 /** In seconds since midnight, evenly around noon. */
-function sunOn(calendar: Calendar, serial: number): { rises: number; sets: number } {
+export function sunOn(calendar: Calendar, serial: number): { rises: number; sets: number } {
   const rises = Math.round(((1 - daylightOn(calendar, serial)) / 2) * calendar.secondsPerDay)
   return { rises, sets: calendar.secondsPerDay - rises }
 }

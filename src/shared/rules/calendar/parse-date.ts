@@ -4,6 +4,7 @@ import type { Calendar, Day, MonthPage } from './calendar'
 import { namesIn, plain, splitAtName, type DateName } from './date-names'
 import type { CalendarDate, Month } from './definition'
 import { FURTHEST_YEAR } from './limits'
+import { lunar } from './repeats'
 import { momentAfter, multiplySpan, parseLength } from './span'
 import { parseYear, writeDay, writeDayAndMonth } from './writing'
 
@@ -62,6 +63,35 @@ function nextWeekday({ calendar, today }: DateContext, name: string, step: numbe
     if (day.weekday?.name === name) return day
   }
   refuse(`No ${name} is near.`)
+}
+
+/** `full moon`, `last new moon`, or with a moon's name, which several moons call for. */
+function byMoon(context: DateContext, typed: string): Day | undefined {
+  const { calendar, today } = context
+  const [, way, rest = ''] = /^(?:(next|last) )?(.*)/.exec(typed) ?? []
+  const phases = calendar.definition.moons.flatMap((moon) =>
+    moon.phases.map((phase) => ({ moon, phase })),
+  )
+  const fitting = (words: string) =>
+    phases.filter(({ moon, phase }) => {
+      const [own, name] = [plain(moon.name), plain(phase.name).replace(/ moon$/, '')]
+      return [`${name} moon`, `${name} ${own}`, `${own} ${name}`, `${name} moon ${own}`].includes(
+        words,
+      )
+    })
+  // "Last quarter moon" is a phase, and not the one before.
+  const isPhase = fitting(typed).length > 0
+  const [first, second] = fitting(isPhase ? typed : rest)
+  if (!first) return undefined
+  if (second && second.moon !== first.moon) {
+    refuse(`Name the moon, as in "${first.phase.name.toLowerCase()} ${first.moon.name}".`)
+  }
+
+  const cycles = lunar(calendar, first.moon, first.phase.from)
+  const isBack = way === 'last' && !isPhase
+  return calendar.day(
+    cycles.dayIn(isBack ? cycles.periodAt(today - 1) : cycles.periodAt(today) + 1),
+  )
 }
 
 function pageOf(calendar: Calendar, month: Month, year: number): MonthPage {
@@ -163,10 +193,14 @@ function named(context: DateContext, typed: string): Day | undefined {
   return found && dayCalled(context, found.name, found.before, found.after)
 }
 
-/** Reads `17 reap 1247`, `reaping 17`, `midfeast`, `1247-9-17`, `+3w`, `tomorrow` or a weekday. */
+/** Reads `17 reap 1247`, `reaping 17`, `midfeast`, `1247-9-17`, `+3w`, `full moon` or a weekday. */
 export function parseDate(context: DateContext, text: string): CalendarDate {
   const typed = withoutEra(context.calendar, plain(text))
-  const day = relative(context, typed) ?? inFigures(context, typed) ?? named(context, typed)
+  const day =
+    relative(context, typed) ??
+    inFigures(context, typed) ??
+    byMoon(context, typed) ??
+    named(context, typed)
   const bareSpan = day ? undefined : attempt(() => bySpan(context, typed, 1))
   const { date } = day ?? (bareSpan?.ok ? bareSpan.value : refuseAsUnread(context, text))
   if (Math.abs(date.year) > FURTHEST_YEAR) refuse('The calendar does not reach that far.')

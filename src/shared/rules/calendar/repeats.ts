@@ -82,7 +82,7 @@ function yearly(calendar: Calendar, start: Day): Pattern {
 }
 
 /** The first day of a phase, in each of the moon's cycles. */
-function lunar(calendar: Calendar, moon: Moon, from: number): Pattern {
+export function lunar(calendar: Calendar, moon: Moon, from: number): Pattern {
   const { weekdays } = cadencesOf(calendar)
   const countAt = (cycle: number): number =>
     Math.ceil(moon.newOnDay + (cycle + from) * moon.cycleDays)

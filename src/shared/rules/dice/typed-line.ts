@@ -1,5 +1,5 @@
 import { refuse } from '../refusal'
-import { DIGITS, exactly, valueOfDigits } from '../wording'
+import { DIGITS, exactly, valueOfDigits, parseWholeNumber } from '../wording'
 import { diceIn, writeExpression, type Expression } from './expression'
 import { parseDice } from './notation'
 import { boundsOf } from './odds'
@@ -71,4 +71,10 @@ export function checkTotal(expression: Expression, total: number): void {
   const { min, max } = boundsOf(expression)
   if (total < min) refuse(`${writeExpression(expression)} gives at least ${min}, not ${total}.`)
   if (total > max) refuse(`${writeExpression(expression)} gives at most ${max}, not ${total}.`)
+}
+
+/** Real dice of one kind, in the order thrown. On a d100, 00 is 100. */
+export function parseFaces(text: string, sides: number): number[] {
+  const typed = text.split(/[\s,]+/).filter(Boolean)
+  return typed.map((face) => parseWholeNumber(face.replace(/^00$/, '100'), { min: 1, max: sides }))
 }

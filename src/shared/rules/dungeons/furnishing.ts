@@ -1,6 +1,7 @@
 import { timesDice } from '../combat/damage'
-import { pluralOf } from '../combat/foe-line'
+import { pluralOf, checkFoeNumber } from '../combat/foe-line'
 import type { DiceSource } from '../dice/source'
+import { attempt } from '../refusal'
 import type { ConceptFacts, Sketch } from './stock/shapes'
 import { STOCK } from './stock/stock'
 
@@ -28,6 +29,8 @@ export interface Larder {
   /** The game's coin, and how many of it go with each face of a hoard's dice. */
   coin: string
   hoard: number
+  /** Multiplies the dice for how many of a concept's monsters are in a challenge. */
+  tier: number
 }
 
 const BARE = { twist: '', treasure: '', foes: [] }
@@ -132,6 +135,11 @@ export class Furnisher {
     return { twist: text.replace('{monsters}', writeFoes(foes)), foes: [{ ...foes, number }] }
   }
 
+  private inStrength(number: string): string {
+    const more = timesDice(number, this.larder.tier)
+    return attempt(() => checkFoeNumber(more)).ok ? more : number
+  }
+
   private challenge(concepts: ConceptFacts[]): Contents {
     const hosts = concepts.filter(({ arena }) => arena.text)
     const host = hosts.length > 0 ? this.draw(hosts, ({ arena }) => arena.text) : undefined
@@ -140,7 +148,7 @@ export class Furnisher {
       .map(({ name, bite }) => bite || `${name} is here in earnest.`)
     const { twist, foes } = this.twist(concepts)
     const own = concepts.flatMap(({ monster, number }) =>
-      monster ? { name: monster, number } : [],
+      monster ? { name: monster, number: this.inStrength(number) } : [],
     )
     return {
       name: host?.arena.name || 'Challenge',

@@ -24,6 +24,7 @@ export type Shape = keyof typeof SHAPES
 export const DUNGEON_RANGES = {
   sections: { min: 1, max: 12 },
   between: { min: 0, max: 4 },
+  partyLevel: { min: 1, max: 100 },
   level: { min: -100, max: 100 },
   position: { min: -1_000_000, max: 1_000_000 },
   turns: { min: 0, max: 10_000 },

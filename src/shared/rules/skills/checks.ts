@@ -8,25 +8,23 @@ export interface Check {
   how: string
 }
 
-const TIMES_20_STANDS = 6
-
-/** As in the old attack matrices: needed rolls of 20 to 25 are all 20, and 26 is 21. */
-function withRepeating20(needs: number): number {
-  return needs <= 20 ? needs : Math.max(20, needs - (TIMES_20_STANDS - 1))
+/** As in the old attack matrices: if it stands six times, needed rolls of 20 to 25 are all 20, and 26 is 21. */
+function withRepeating20(needs: number, times: number): number {
+  return needs <= 20 ? needs : Math.max(20, needs - (times - 1))
 }
 
 /** A bonus is tried against the difficulty. The other kinds of skill carry their own odds. */
 export function checkFor(
   { value, style }: Pick<Figure, 'value' | 'style'>,
   difficulty: number,
-  repeating20: boolean,
+  times20Stands: number,
 ): Check {
   if (style === 'inSix') return { sides: 6, needs: value, direction: 'less', how: '' }
   if (style === 'percent') return { sides: 100, needs: value, direction: 'less', how: '' }
   if (style === 'under') return { sides: 20, needs: value, direction: 'less', how: '' }
 
   const plain = difficulty - value
-  const needs = repeating20 ? withRepeating20(plain) : plain
+  const needs = withRepeating20(plain, times20Stands)
   const sum = value < 0 ? `${difficulty} + ${-value}` : `${difficulty} − ${value}`
   return {
     sides: 20,

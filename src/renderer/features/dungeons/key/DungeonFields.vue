@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
 import { placesOf } from '@shared/campaign/world/queries'
+import { DUNGEON_RANGES } from '@shared/rules/dungeons/terms'
 import { joinDetails, writeCount } from '@shared/rules/wording'
 import { routeTo } from '@renderer/parts/links'
 import LongText from '@renderer/parts/LongText.vue'
@@ -9,12 +10,16 @@ import TitleField from '@renderer/parts/TitleField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import EditField from '@renderer/ui/EditField.vue'
+import { wholeNumberIn } from '@renderer/ui/parsing'
 import { useDungeon } from '../use-dungeon'
+import { useGenerator } from '../use-generator'
 import WanderingField from './WanderingField.vue'
 
 const campaign = useCampaign()
 const router = useRouter()
 const open = useDungeon()
+const { isScaled } = useGenerator()
 </script>
 
 <template>
@@ -39,6 +44,13 @@ const open = useDungeon()
     :options="optionsOf(placesOf(campaign.view), 'Anywhere')"
     :model-value="open.dungeon.placeId ?? ''"
     @update:model-value="(id) => campaign.edit(open.dungeon, { placeId: id || null })"
+  />
+  <EditField
+    v-if="isScaled"
+    label="Party level, for whatever is rolled next"
+    :value="open.dungeon.partyLevel"
+    :parse="wholeNumberIn(DUNGEON_RANGES.partyLevel)"
+    @save="(partyLevel) => campaign.edit(open.dungeon, { partyLevel })"
   />
   <WanderingField
     :record="open.dungeon"

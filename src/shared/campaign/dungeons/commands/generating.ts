@@ -134,10 +134,14 @@ function build(
 const seedFor = ({ dice }: Scene, seed: string): string => seed || String(dice(999_999))
 
 export const generateDungeon = defineCommand(
-  wishesSchema.extend({ name: shortText, shape: keyOf(SHAPES).default('hub') }),
-  (scene, { shape, ...wishes }) => {
+  wishesSchema.extend({
+    name: shortText,
+    shape: keyOf(SHAPES).default('hub'),
+    partyLevel: wholeNumber(DUNGEON_RANGES.partyLevel).default(1),
+  }),
+  (scene, { shape, partyLevel, ...wishes }) => {
     const seed = seedFor(scene, wishes.seed)
-    const stocker = new Stocker(scene, wishes.bestiary, diceFor('dungeon', seed), [])
+    const stocker = new Stocker(scene, wishes.bestiary, diceFor('dungeon', seed), [], partyLevel)
     const { furnisher } = stocker
     // Rolled even when the GM names it, so that a name changes nothing else.
     const rolledName = nameDungeon(furnisher)
@@ -148,6 +152,7 @@ export const generateDungeon = defineCommand(
       kind: 'dungeon',
       name: wishes.name || rolledName,
       seed,
+      partyLevel,
       wandering: furnisher.wanderingTable(),
     })
     scene.campaign.put(dungeon)
@@ -165,7 +170,8 @@ export const generateSection = defineCommand(
   }),
   (scene, { dungeonId, fromId, level, ...wishes }) => {
     const { campaign } = scene
-    const present = roomsOf(campaign, campaign.get('dungeon', dungeonId).id)
+    const { partyLevel } = campaign.get('dungeon', dungeonId)
+    const present = roomsOf(campaign, dungeonId)
     const from = fromId
       ? (present.find(({ id }) => id === fromId) ?? refuse('That room is not in this dungeon.'))
       : undefined
@@ -174,6 +180,7 @@ export const generateSection = defineCommand(
       wishes.bestiary,
       diceFor('section', seedFor(scene, wishes.seed)),
       present,
+      partyLevel,
     )
     const pairs = pairsFor(scene, stocker, { ...wishes, sections: 1 }, present)
     const draft = draftDungeon(stocker.furnisher, {
