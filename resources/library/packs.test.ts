@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
+import { playing } from '@shared/campaign/campaign.fixture'
+import { findingsOf } from '@shared/campaign/rites/queries'
 import { monsterSchema } from '@shared/rules/combat/monster'
 import { parseDice } from '@shared/rules/dice/notation'
 import { GAME_IDS, GAMES } from '@shared/rules/games/games'
@@ -55,4 +57,15 @@ test('every amendment is to something that the package has', () => {
   const amended = [AMENDMENTS, WEAPON_PROPERTIES, PACK_CONTENTS, ...Object.values(PACK_CONTENTS)]
   const names = EQUIPMENT.map(({ name }) => name)
   expect(amended.flatMap(Object.keys).filter((name) => !names.includes(name))).toEqual([])
+})
+
+test.each(GAME_IDS)('in %s, the Library’s gear meets every need of the rites', async (game) => {
+  const { campaign, send, hero, person } = playing({ game })
+  const holderId = hero('Pell')
+  const gear = (await builtInEntries(game)).filter(({ type }) => type === 'gear')
+  send('addItems', { holderId, stacks: gear.map(({ facts }) => ({ gear: facts, quantity: 1 })) })
+  const needs = campaign
+    .ofKind('rite')
+    .flatMap((rite) => findingsOf(campaign, rite, person(holderId)))
+  expect(needs.filter(({ check, isMet }) => check === 'item' && !isMet)).toEqual([])
 })

@@ -41,6 +41,7 @@ const PACKS: Pack[] = [
     id: 'tallow',
     game: '5e',
     load: async () => ({
+      gear: (await import('../content/fifth-edition-gear')).FIFTH_EDITION_GEAR,
       monster: [
         ...(await import('../content/fifth-edition-monsters')).FIFTH_EDITION_MONSTERS,
         ...(await ofConcepts('5e')),

@@ -18,7 +18,7 @@ interface Wrapping {
 
 const NAME_FIELDS = ['name', 'title', 'aliases']
 /** Strings that are not words. Ids and images are known by their formats. */
-const NOT_WORDS = ['kind', 'seed', 'again', 'odds']
+const NOT_WORDS = ['kind', 'seed', 'again', 'odds', 'importedFrom']
 const ONLY_DICE = /^[\dd\s+×x*-]*$/
 
 const readers = new WeakMap<z.core.$ZodType, Reader | undefined>()

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { monsterSchema, type Monster } from '../../rules/combat/monster'
+import { shorten } from '../../rules/wording'
 import { newId } from '../core/command'
 import { defineArrival, finderByName } from './arrival'
 import { filledIn, givenSchema, updated } from './updating'
@@ -14,8 +15,27 @@ function givenBy({ given, ...facts }: z.output<typeof schema>, earlier: Monster)
   return [...given, ...(isNew('hitDice') ? ['hp'] : []), ...(isNew('challenge') ? ['xp'] : [])]
 }
 
+const SIZE = /^(?:tiny|small|medium|large|huge|gargantuan)\b ?/i
+const ALIGNMENT = /(?:^|, )((?:law|neutral|chao|good|evil|unaligned|any |typically)[^,]*)$/i
+
+/** A sheet's Size or Alignment, with no Type beside it, changes only its part of the line. */
+function natureAfter(earlier: string, typed: string, given: string[]): string {
+  const [hasSize, hasAlignment] = ['size', 'alignment'].map((part) => given.includes(part))
+  const [first = '', ...rest] = hasSize ? typed.split(', ') : ['', typed]
+  const kind = earlier.replace(ALIGNMENT, '')
+  const alignment = hasAlignment ? rest.join(', ') : ALIGNMENT.exec(earlier)?.[1]
+  const sized = hasSize ? `${first} ${kind.replace(SIZE, '')}`.trim() : kind
+  return shorten([sized, alignment].filter(Boolean).join(', '), 200)
+}
+
 export function updatedMonster(earlier: Monster, draft: z.output<typeof schema>): Monster {
-  return updated(earlier, draft, givenBy(draft, earlier))
+  const given = givenBy(draft, earlier)
+  const monster = updated(earlier, draft, given)
+  const isPartial =
+    !given.includes('nature') && ['size', 'alignment'].some((part) => given.includes(part))
+  return isPartial
+    ? { ...monster, nature: natureAfter(earlier.nature, draft.nature, given) }
+    : monster
 }
 
 export const monsters = defineArrival({

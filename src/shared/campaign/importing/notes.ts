@@ -10,11 +10,11 @@ export function placeOf({ folder, name }: { folder: string; name: string }): str
   return `${folder.normalize().toLowerCase()}\n${linkKeyOf(name)}`
 }
 
-const { name, aliases, folder } = note.schema.shape
+const { name, aliases, folder, importedFrom } = note.schema.shape
 
 export const notes = defineArrival({
   noun: 'note',
-  schema: z.object({ name, aliases, folder, text: textSchema }),
+  schema: z.object({ name, aliases, folder, importedFrom, text: textSchema }),
   nameOf: (draft) => draft.name,
   finderIn(campaign) {
     const ids = new Map(campaign.ofKind('note').map((each) => [placeOf(each), each.id]))

@@ -6,6 +6,7 @@ import { tidyFolder } from './folders'
 
 export const MOST_TAGS = 200
 export const MOST_ALIASES = 50
+export const LONGEST_PATH = 1_000
 
 /** A path such as `People/Vell`. */
 export const folderSchema = z
@@ -21,12 +22,17 @@ export const note = defineKind({
     folder: folderSchema.default(''),
     /** Taken from its text at each save, so that a list need not read that. */
     tags: z.array(z.string().max(200)).max(MOST_TAGS).default([]),
+    /** The path of the file that it was imported from, by which it is known after a rename. */
+    importedFrom: z.string().max(LONGEST_PATH).optional(),
   }),
   noun: 'note',
   editable: ['name', 'aliases', 'folder'],
   creatable: true,
   nameOf: ({ name }) => name,
-  copyChanges: renamed,
+  copyChanges: (original, copyName) => ({
+    ...renamed(original, copyName),
+    importedFrom: undefined,
+  }),
 })
 
 /** A note has none until something is written in it. */

@@ -2,11 +2,11 @@ import { DAMAGE_TYPES } from '../../rules/combat/monster-terms'
 import { ABILITIES } from '../../rules/games/fifth-edition-abilities'
 import { refuse } from '../../rules/refusal'
 import { capitalise, shorten, writeSigned } from '../../rules/wording'
-import { actionOf, inBritish, splitBreaths, withAttackMade, type Action } from './actions'
+import { actionOf, inBritish, withAttackMade, type Action } from './actions'
 import { ratingOf, writeChallenge, xpOf } from './challenge'
 import type { Found } from './found'
 import { fieldsOf, itemsOf, labelled, numberOf, paragraphs, plain, textOf } from './loose'
-import { doubtAboutRound, usualCountsOf } from './usual-round'
+import { attacksAmong } from './usual-round'
 
 /** What every source of 5e monsters comes to. A value is text, a number, a list or missing. */
 export interface Block {
@@ -108,14 +108,8 @@ const isPreamble = ({ name, desc }: Action) =>
   /^(?:legendary actions?(?: uses)?\W*)?$/i.test(name) && /legendary action|^\d/i.test(desc)
 
 function actionsOf(block: Block, remarks: string[]) {
-  const actions = tidied(block.actions, 'Action').flatMap(splitBreaths)
-  const multiattack = actions.find(({ name }) => /^multi-?attack/i.test(name))
-  const drafts = actions.map((action) =>
-    action === multiattack ? { name: 'Multiattack', text: action.desc } : actionOf(action),
-  )
-  const counts = usualCountsOf(drafts, multiattack?.desc)
-  if (multiattack) remarks.push(...doubtAboutRound(counts, multiattack.desc))
-  const attacks = drafts.map((attack, index) => ({ ...attack, count: counts[index] }))
+  const { attacks, doubts } = attacksAmong(tidied(block.actions, 'Action'))
+  remarks.push(...doubts)
   const bonusActions = tidied(block.bonusActions, 'Bonus action')
     .map(actionOf)
     .map((action) => ({ ...action, uses: textOf(['bonus action', action.uses]) }))

@@ -4,6 +4,7 @@ import { actionsIn, fifthEditionMonster, prefixed, writeNature, writeSkills } fr
 import type { Found } from './found'
 import { gatherMonsters, type Candidate } from './gather'
 import { fieldsOf, isYes, itemsOf, labelled, paragraphs, textOf, type Fields } from './loose'
+import { creatureInFirstKeys } from './open5e-v2'
 
 const SCORES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma']
 
@@ -26,7 +27,9 @@ export function open5eCandidates<Read>(
 function writeSpeed(speed: unknown): string {
   const { walk, hover, notes, ...others } = fieldsOf(speed)
   const inFeet = (value: unknown) => textOf(value).replace(/^\d+$/, '$& ft.')
-  const modes = Object.entries(others).map(([mode, feet]) => `${mode} ${inFeet(feet)}`)
+  const modes = Object.entries(others).flatMap(([mode, feet]) =>
+    feet ? `${mode} ${inFeet(feet)}` : [],
+  )
   return textOf([inFeet(walk), ...modes, isYes(hover) ? 'hover' : '', notes]) || textOf(speed)
 }
 
@@ -72,7 +75,9 @@ export const open5eMonsters: Reader = {
   format: 'open5e-monsters',
   label: 'Open5e',
   read({ json }, context) {
-    const candidates = open5eCandidates(json, ['hit_points', 'armor_class'], monsterOf)
+    const candidates = open5eCandidates(json, ['hit_points', 'armor_class'], (record) =>
+      monsterOf(creatureInFirstKeys(record)),
+    )
     return candidates && gatherMonsters(candidates, context)
   },
 }

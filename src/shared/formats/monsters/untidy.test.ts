@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { DRAKE, reading } from './monsters.fixture'
+import { DRAKE, reading, OPEN5E_HERON } from './monsters.fixture'
 import { readPastedFoes } from './pasted-foes'
 
 const only = (source, game?) => reading(source, game).monsters[0]
@@ -173,4 +173,15 @@ test.each([
   expect(acting(`Multiattack. ${text}\n${bite('7 (2d6) piercing damage.')}`).reasons).toEqual([
     `Its Multiattack is counted as ${counted} a round. Check it against the text.`,
   ])
+})
+
+test.each([
+  [{ hit_points: 99_999 }, 'The number for hit points can be at most 10,000.'],
+  [{ hit_points: '9'.repeat(30) }, 'The number for hit points is far too large.'],
+  [{ armor_class: '9'.repeat(400) }, 'The number for AC or Armour is far too large.'],
+  [{ strength: 500 }, 'The number for STR score can be at most 100.'],
+  [{ hit_points: -4 }, 'The number for hit points must be at least 0.'],
+])('a number out of range is named in plain words (%#)', (fields, reason) => {
+  const list = [OPEN5E_HERON, { ...OPEN5E_HERON, ...fields }]
+  expect(reading(list, '5e').reasons).toEqual([`Left out. ${reason}`])
 })

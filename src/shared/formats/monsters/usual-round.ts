@@ -1,5 +1,5 @@
 import { writeCount } from '../../rules/wording'
-import type { ActionDraft } from './actions'
+import { actionOf, splitBreaths, type Action, type ActionDraft } from './actions'
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
 const NUMBER = String.raw`\b(${NUMBERS.join('|')}|\d\d?)\b`
@@ -33,11 +33,25 @@ export function usualCountsOf(actions: ActionDraft[], multiattack = ''): number[
 }
 
 /** What to tell the GM of a Multiattack that comes to fewer attacks than it seems to give. */
-export function doubtAboutRound(counts: number[], multiattack: string): string[] {
+function doubtAboutRound(counts: number[], multiattack: string): string[] {
   const made = counts.reduce((sum, count) => sum + count, 0)
   const stated = valueOf(new RegExp(`makes? ${NUMBER}`).exec(multiattack.toLowerCase())?.[1])
   if (made >= Math.max(2, stated)) return []
   return [
     `Its Multiattack is counted as ${writeCount(made, 'attack')} a round. Check it against the text.`,
   ]
+}
+
+/** Reads a stat block's actions, each with its count in a usual round. */
+export function attacksAmong(actions: Action[]) {
+  const apart = actions.flatMap(splitBreaths)
+  const multiattack = apart.find(({ name }) => /^multi-?attack/i.test(name))
+  const drafts = apart.map((action) =>
+    action === multiattack ? { name: 'Multiattack', text: action.desc } : actionOf(action),
+  )
+  const counts = usualCountsOf(drafts, multiattack?.desc)
+  return {
+    attacks: drafts.map((attack, index) => ({ ...attack, count: counts[index] })),
+    doubts: multiattack ? doubtAboutRound(counts, multiattack.desc) : [],
+  }
 }

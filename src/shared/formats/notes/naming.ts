@@ -10,11 +10,13 @@ const NAMES_TRIED = 8
 export interface Filed {
   name: string
   folder: string
+  importedFrom?: string
 }
 
 /**
  * By path. A link goes by name alone, so a namesake of another file, or of a note that the campaign
- * has elsewhere, takes its folder into its name. A file that has come in before keeps its name.
+ * has elsewhere, takes its folder into its name. A file that has come in before takes the
+ * name and the folder that its note has now.
  */
 export function nameNotes(paths: string[], present: readonly Filed[]): Map<string, Filed> {
   const files = paths.toSorted(comparePaths).map((path) => {
@@ -26,6 +28,12 @@ export function nameNotes(paths: string[], present: readonly Filed[]): Map<strin
   const unnamed = () => files.filter(({ path }) => !named.has(path))
 
   const unmatched = new Set(present.map(placeOf))
+  const byPath = new Map(present.map((note) => [note.importedFrom, note]))
+  for (const { path } of files) {
+    const note = byPath.get(path)
+    if (note && unmatched.delete(placeOf(note)))
+      named.set(path, { name: note.name, folder: note.folder })
+  }
   for (const count of [1, NAMES_TRIED]) {
     for (const { path, folder, title, hints } of unnamed()) {
       const tried = namesFor(title, hints).take(count)

@@ -46,7 +46,13 @@ test.each([
   ['![[gone.png]] ![](../../art/Fen%20map.png)'],
 ])('%j in a note', (typed, written = typed) => {
   const { notes } = plan({ ...VAULT, 'Places/Vell.md': typed })
-  expect(notes.at(-1)).toEqual({ name: 'Vell', folder: 'Places', aliases: [], text: written })
+  expect(notes.at(-1)).toEqual({
+    name: 'Vell',
+    folder: 'Places',
+    aliases: [],
+    importedFrom: 'Places/Vell.md',
+    text: written,
+  })
 })
 
 test.each([
@@ -87,6 +93,27 @@ test('what cannot be kept is listed with its place', () => {
     'Huge.md',
     'art/Fen map.png',
   ])
+})
+
+test('a note that was renamed, moved and copied here is updated by its file', () => {
+  const { campaign, send } = playing()
+  const bringIn = (text) => {
+    const { notes } = plan({ 'Gate.md': text, 'Index.md': '[[Gate]]' }, campaign.ofKind('note'))
+    send('importDrafts', { drafts: { notes } })
+  }
+  bringIn('Shut')
+  const { id } = campaign.ofKind('note').find(({ name }) => name === 'Gate')
+  send('edit', { id, fields: { name: 'Brine Gate', folder: 'Places' } })
+  send('duplicate', { id })
+  bringIn('Open')
+  expect(campaign.get('note', id)).toMatchObject({ name: 'Brine Gate', folder: 'Places' })
+  expect(campaign.belongingTo('noteText', id)).toMatchObject([{ text: 'Open' }])
+  expect(
+    campaign
+      .ofKind('noteText')
+      .map(({ text }) => text)
+      .sort(),
+  ).toEqual(['Open', 'Shut', '[[Brine Gate]]'])
 })
 
 test('importing again makes no duplicates, though a namesake has appeared', () => {

@@ -2,6 +2,7 @@ import type { DraftOf } from '../../campaign/importing/arrivals'
 import { notes } from '../../campaign/importing/notes'
 import { validate } from '../../campaign/core/validation'
 import { parentOf } from '../../campaign/notes/folders'
+import { LONGEST_PATH } from '../../campaign/notes/records'
 import { LONGEST_NOTE, NOTE_TOO_LONG } from '../../rules/notes/splice'
 import { attempt, refuse } from '../../rules/refusal'
 import { shorten } from '../../rules/wording'
@@ -60,6 +61,7 @@ export class Vault {
     if (problem) skip(problem)
     return validate(notes.schema, {
       ...this.named.get(path),
+      importedFrom: path.slice(-LONGEST_PATH),
       aliases,
       text: withTallowLinks(text, around),
     })

@@ -11,6 +11,7 @@ import {
   type Fields,
 } from '../monsters/loose'
 import { open5eCandidates } from '../monsters/open5e'
+import { spellInFirstKeys } from '../monsters/open5e-v2'
 import type { Reader } from '../reader'
 import { gatherSpells } from './gather'
 
@@ -69,7 +70,9 @@ export const open5eSpells: Reader = {
   format: 'open5e-spells',
   label: 'Open5e',
   read({ json }, context) {
-    const candidates = open5eCandidates(json, ['casting_time', 'school'], fifthEditionSpell)
+    const candidates = open5eCandidates(json, ['casting_time', 'school'], (record) =>
+      fifthEditionSpell(spellInFirstKeys(record)),
+    )
     return candidates && gatherSpells(candidates, '5e', context)
   },
 }

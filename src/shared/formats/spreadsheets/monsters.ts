@@ -81,7 +81,8 @@ function challengeIn(cell: string): Found {
 
 function actionsIn(cell: string, column: Column): Found {
   if (cell.length > LONGEST_PROSE || !isProse(cell)) return { listed: figureIn(cell) }
-  const attacks = attacksInProse(cell)
+  const { attacks, doubts } = attacksInProse(cell)
+  for (const doubt of doubts) column.doubt(doubt)
   for (const { name, text = '', toHit } of attacks) {
     if (toHit === undefined && /Attack(?: Roll)?:/i.test(text))
       column.doubt(`The numbers of “${name}” could not be read, so it is only text.`)
@@ -257,8 +258,6 @@ function finish(found: Found, game: Game, remark: (reason: string) => void): Fou
 
 /** The fields that other cells than their own make. */
 const MADE: Record<string, keyof Monster> = {
-  size: 'nature',
-  alignment: 'nature',
   listed: 'attacks',
   harm: 'attacks',
   savesAs: 'saves',

@@ -1,8 +1,7 @@
 // Reads a cell of actions that is worded as in a 5e stat block.
-import { actionOf, splitBreaths, type Action } from '../monsters/actions'
-import type { AttackDraft } from '../monsters/found'
+import type { Action } from '../monsters/actions'
 import { plain } from '../monsters/loose'
-import { usualCountsOf } from '../monsters/usual-round'
+import { attacksAmong } from '../monsters/usual-round'
 
 const PROSE = /Attack(?: Roll)?:|\bHit:|^Multi-?attack\b|to hit, (?:reach|range)\b/im
 const SENTENCE = /^[^.]*\. (?:The|It|Each) |saving throw/i
@@ -36,12 +35,6 @@ function entriesIn(text: string): Action[] {
   return entries
 }
 
-export function attacksInProse(cell: string): AttackDraft[] {
-  const actions = entriesIn(plain(cell)).flatMap(splitBreaths)
-  const multiattack = actions.find(({ name }) => /^multi-?attack/i.test(name))
-  const drafts = actions.map((action) =>
-    action === multiattack ? { name: 'Multiattack', text: action.desc } : actionOf(action),
-  )
-  const counts = usualCountsOf(drafts, multiattack?.desc)
-  return drafts.map((attack, index) => ({ ...attack, count: counts[index] }))
+export function attacksInProse(cell: string) {
+  return attacksAmong(entriesIn(plain(cell)))
 }

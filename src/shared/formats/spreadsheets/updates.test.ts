@@ -74,6 +74,20 @@ test('a monster keeps what its row has no cell for', () => {
   expect(named('monster', 'Ogre')).toMatchObject({ hitDice: '8d8', hp: 36, saves })
 })
 
+test.each([
+  ['Large giant, chaotic evil', 'Size', 'Huge', 'Huge giant, chaotic evil'],
+  ['Large giant, chaotic evil', 'Alignment', 'neutral', 'Large giant, neutral'],
+  ['Large giant, chaotic evil', 'Size,Alignment', 'Huge,N', 'Huge giant, N'],
+  ['Large giant, chaotic evil', 'Type', 'fey', 'fey'],
+  ['Big, slow and hungry', 'Alignment', 'Chaotic', 'Big, slow and hungry, Chaotic'],
+])('a monster that is "%s", given the %s %s, is "%s"', (before, headings, cells, after) => {
+  const { bring, edit, named } = importing()
+  bring('Name,AAC,HD\nOgre,13,4+1')
+  edit('monster', 'Ogre', { nature: before })
+  bring(`Name,HD,${headings}\nOgre,4+1,${cells}`)
+  expect(named('monster', 'Ogre').nature).toBe(after)
+})
+
 test('a monster keeps what a stat block leaves out', () => {
   const { bring, named } = importing()
   bring('Name,AAC,HD,Morale,XP\nOgre,13,4+1,10,125')

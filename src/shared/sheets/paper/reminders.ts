@@ -27,10 +27,10 @@ export function remindersPart({ campaign }: Scope): Block[] {
     'Decisive Magic': DECISIVE_MAGIC[campaign.get('combatRules').decisiveMagic],
     Skills:
       isOn(campaign, 'skills') &&
-      `d20 + bonus: regular ${skills.regular}, challenging ${skills.challenging}, hard ${skills.hard}, impossible ${skills.impossible}. Abilities add nothing.`,
+      `d20 + bonus: regular ${skills.regular}, challenging ${skills.challenging}, hard ${skills.hard}, impossible ${skills.impossible}. Abilities add nothing.${skills.repeating20 ? ` A needed roll of 20 stands ${skills.times20Stands} times.` : ''}`,
     Rituals:
       isOn(campaign, 'rituals') &&
-      `Any known spell, with no slot, for one set of its school and at least its level. It needs ${rituals.squareFeetPerLevel} sq ft and ${rituals.minutesPerLevel} minutes a level.`,
+      `Any known spell, with no slot, for one set of its school and at least its level. It needs ${rituals.squareFeetPerLevel} sq ft and ${rituals.minutesPerLevel} minutes a level, or ${rituals.timesCastingTime} × a long casting time.`,
     Exploring:
       isOn(campaign, 'dungeons') &&
       `A move, a search or a forced door takes a turn of ${turnMinutes} minutes. Every ${checksEvery} turns, something wanders by on ${wanderingChance} in 6.`,
