@@ -22,6 +22,7 @@ export class OpenCampaign {
   onChanged = (): void => {}
   private readonly backups: BackupKeeper
   private unreadableReported = 0
+  private standInsReported = 0
   private readonly pause: NodeJS.Timeout
   private readonly watcher = (): void => this.lookAtFile()
 
@@ -48,6 +49,12 @@ export class OpenCampaign {
 
   read<Result>(look: (records: SavedRecords) => Result): Result {
     const result = this.file.read(look)
+    const standIns = this.file.standInNames.slice(this.standInsReported)
+    if (standIns.length > 0) {
+      this.standInsReported += standIns.length
+      const problem = `Something in this campaign had no name, and is kept as “${standIns[0]}”.`
+      this.tell({ type: 'failure', problem })
+    }
     if (this.file.unreadableCount > this.unreadableReported) {
       this.unreadableReported = this.file.unreadableCount
       const records = writeCount(this.unreadableReported, 'record')

@@ -71,7 +71,10 @@ describe('a file that is not a sound campaign', () => {
 
   test.each([
     [`UPDATE records SET json = '{' WHERE id = 'illusion'`, /illusion is faulty. It is not JSON/],
-    [`UPDATE records SET json = json_set(json, '$.name', '') WHERE id = 'illusion'`, /Type a name/],
+    [
+      `UPDATE records SET json = json_set(json, '$.name', '') WHERE id = 'illusion'`,
+      /It has no name/,
+    ],
     [`DELETE FROM records WHERE kind = 'place'`, /Its place is not in the campaign/],
     [`DELETE FROM refs`, /not indexed/],
     [`INSERT INTO records VALUES ('note', 'logLine', 0, '{}')`, /note is faulty/],
@@ -83,6 +86,45 @@ describe('a file that is not a sound campaign', () => {
     ).toBeGreaterThan(2)
     expect(checkCampaignFile(path).problems[0]).toMatch(problem)
   })
+})
+
+test('an item with no name is kept under a stand-in, with one warning, until it is named', () => {
+  const { path, open } = sampleOnDisk()
+  const [{ id }] = SAMPLE.ofKind('item')
+  tamper(path, `UPDATE records SET json = json_remove(json, '$.name') WHERE id = '${id}'`)
+  const file = open()
+  const counts = (view) => ['character', 'item'].map((kind) => view.ofKind(kind).length)
+  expect(file.read(counts)).toEqual(counts(SAMPLE))
+  expect([file.standInNames, file.unreadableCount]).toEqual([['Unnamed item'], 0])
+  expect(checkCampaignFile(path).problems).toHaveLength(1)
+
+  file.run({ name: 'edit', args: { id, fields: { name: 'Spoon' } } })
+  expect(checkCampaignFile(path).problems).toEqual([])
+})
+
+test('a tie that the GM ordered is the same after reopening', () => {
+  const { open } = sampleOnDisk()
+  const file = open()
+  const run = (name, args) => file.run({ name, args, anyway: true })
+  const orderIn = (saved) => saved.ofKind('fight')[0].order.map(({ id }) => saved.byId(id))
+  const idOf = (name) => file.read(orderIn).find((each) => each.name === name).id
+  const roll = (name, initiative) =>
+    run('setInitiative', { rolls: [{ id: idOf(name), initiative }] })
+  const foes = (...names) => names.map((name) => ({ monster: { name } }))
+
+  run('edit', { id: 'combatRules', fields: { bySides: false } })
+  const groupId = run('create', { kind: 'group', fields: { name: 'No one' } }).madeId
+  run('startFight', { groupId, foes: foes('Archer', 'Witch') })
+  roll('Archer', 12)
+  for (const name of ['Witch', 'Archer']) roll(name, 11)
+  run('moveInOrder', { id: idOf('Witch'), by: -1 })
+  run('joinFight', { foes: foes('Ogre') })
+  roll('Ogre', 15)
+  expect(
+    open()
+      .read(orderIn)
+      .map(({ name }) => name),
+  ).toEqual(['Ogre', 'Witch', 'Archer'])
 })
 
 test('at rest a campaign is one file, and a new one never replaces it', () => {

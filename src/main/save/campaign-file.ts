@@ -65,6 +65,10 @@ export class CampaignFile {
     return this.read(() => historyOf(this.connection))
   }
 
+  get standInNames(): string[] {
+    return [...this.records.renamed.values()]
+  }
+
   get unreadableCount(): number {
     return this.records.unreadable.size
   }

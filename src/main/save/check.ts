@@ -33,6 +33,7 @@ function checkRecords(connection: Connection): CheckResult {
     records++
     const reading = readRow(row)
     let problem = reading.ok ? brokenReferenceOf(campaign, reading.value) : reading.problem
+    if (reading.isRenamed) problem ??= 'It has no name, and goes by a stand-in.'
     if (reading.ok && !isIndexed(connection, reading.value)) problem ??= 'It is not indexed.'
     if (reading.ok) references += new Set(referencesOf(reading.value).map(({ id }) => id)).size
     if (reading.ok) search.expect(reading.value)

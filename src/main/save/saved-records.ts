@@ -32,9 +32,10 @@ function parseJson(json: string): unknown {
   }
 }
 
-export function readRow(row: RecordRow): Attempt<AnyRecord> {
+function readJson(row: RecordRow, changes?: object): Attempt<AnyRecord> {
   return attempt(() => {
-    const record = validateRecord(parseJson(row.json))
+    const stored = parseJson(row.json)
+    const record = validateRecord(changes ? Object.assign({}, stored, changes) : stored)
     const agrees =
       record.id === row.id &&
       record.kind === row.kind &&
@@ -43,10 +44,20 @@ export function readRow(row: RecordRow): Attempt<AnyRecord> {
   })
 }
 
+/** A record whose only fault is its name is kept, under a stand-in. */
+export function readRow(row: RecordRow): Attempt<AnyRecord> & { isRenamed?: true } {
+  const reading = readJson(row)
+  if (reading.ok || !Object.hasOwn(KINDS, row.kind)) return reading
+  const renamed = readJson(row, { name: `Unnamed ${KINDS[row.kind as Kind].noun}` })
+  return renamed.ok ? { ...renamed, isRenamed: true } : reading
+}
+
 /** The campaign in a file. A record is validated and cached when it is first read. */
 export class SavedRecords extends CampaignSource {
   /** Rows that failed validation. They stay in the file, and are passed over. */
   readonly unreadable = new Set<string>()
+  /** By id, the stand-in names of rows that had none. */
+  readonly renamed = new Map<string, string>()
   private readonly cache = new Map<string, AnyRecord>()
   private readonly lists = new Map<Kind, readonly AnyRecord[]>()
 
@@ -202,6 +213,8 @@ export class SavedRecords extends CampaignSource {
   private read(row: RecordRow): AnyRecord | undefined {
     const reading = readRow(row)
     if (!reading.ok) this.unreadable.add(row.id)
+    else if (reading.isRenamed && 'name' in reading.value)
+      this.renamed.set(row.id, reading.value.name)
     return reading.ok ? reading.value : undefined
   }
 }

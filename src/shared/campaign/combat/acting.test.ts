@@ -185,6 +185,18 @@ describe('conditions', () => {
     expect(gm.conditions('Ana')).toEqual([])
   })
 
+  test('the GM calls for a save against one, or lifts it', () => {
+    const gm = against(srd('Orc'))
+    gm.send('giveCondition', { ids: [gm.heroId], name: 'prone' })
+    gm.send('giveCondition', { ids: [gm.heroId], name: 'slowed', save: { against: 'WIS', dc: 12 } })
+    const idOf = (name) => gm.campaign.ofKind('condition').find((each) => each.name === name).id
+    gm.send('saveAgainstCondition', { id: idOf('slowed') })
+    gm.answer({ total: 12 })
+    expect(gm.conditions('Ana')).toEqual(['prone'])
+    gm.send('liftCondition', { id: idOf('prone') })
+    expect(gm.conditions('Ana')).toEqual([])
+  })
+
   test('one of an hour outlasts the fight, and ends by the clock', () => {
     const gm = against(srd('Orc'))
     gm.send('giveCondition', { ids: [gm.heroId, gm.id('Orc')], name: 'poisoned', lasts: '1h' })
@@ -195,6 +207,33 @@ describe('conditions', () => {
     expect(gm.campaign.ofKind('condition')).toEqual([])
     expect(gm.lastLine().summaries[0].text).toBe('Ana is no longer poisoned')
   })
+})
+
+test.each([
+  [2, 0, 'attacks'],
+  [8, 0, 'uncertain'],
+  [8, 1, 'indifferent, and open to talk'],
+])('a reaction of %i with %i is "%s"', (roll, modifier, reaction) => {
+  const gm = fighting('old-school')
+  gm.send('rollReaction', { roll, modifier })
+  expect(gm.lastLine().text).toBe(`Reaction: ${reaction}`)
+})
+
+test('a side is surprised on 2 in 6, unless both are', () => {
+  const gm = against(srd('Orc'))
+  const surprised = Array.from({ length: 40 }, () => {
+    gm.send('rollSurprise', {})
+    const [party, foes] = gm
+      .lastLine()
+      .detail.match(/\d(?=,)/g)
+      .map((face) => Number(face) <= 2)
+    expect(['Ana', 'Orc'].map((name) => gm.conditions(name).length > 0)).toEqual([
+      party && !foes,
+      foes && !party,
+    ])
+    return party !== foes
+  })
+  expect(new Set(surprised).size).toBe(2)
 })
 
 describe('the end', () => {

@@ -89,6 +89,13 @@ test('a wound tests concentration, and losing it frees the targets', () => {
   expect([gm.conditions('Ana'), gm.conditions('Thug 1')]).toEqual([[], []])
 })
 
+test('a Glance that does damage tests concentration', () => {
+  const gm = casting({ monster: { ...THUGS, attacks: [{ name: 'Jab', toHit: 0, damage: '1d4' }] } })
+  gm.cast('Hold Person', ['Thug 1'])
+  gm.attack('Thug 2', 0, ['Ana'], { face: 2 })
+  expect(gm.fight().prompts).toMatchObject([{ type: 'concentration', dc: 10 }])
+})
+
 test('a second spell ends the first one’s concentration', () => {
   const gm = casting()
   gm.cast('Hold Person', ['Thug 1'])

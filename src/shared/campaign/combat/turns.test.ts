@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { attempt } from '../../rules/refusal'
+import { playersOrderOf } from '../../sheets/players/order'
 import { fighting } from './fighting.fixture'
 
 const named = (...names) => names.map((name) => ({ name, hp: 9 }))
@@ -62,6 +63,8 @@ test('numbers are not used again', () => {
     ['Stirge 3', 5],
     ['Stirge 4', 5],
   ])
+  const shown = playersOrderOf(gm.campaign, gm.fight()).entrants.map(({ name }) => name)
+  expect(shown.sort()).toEqual(['Stirge 2', 'Stirge 3', 'Stirge 4'])
 })
 
 test('one who delays steps in when ready, or else goes last', () => {

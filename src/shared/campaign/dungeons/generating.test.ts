@@ -192,6 +192,32 @@ describe('the sample', () => {
     },
   )
 
+  test('Wraiths in the Quickbog has the ways and the steps of the rules', async () => {
+    const gm = await delving()
+    const rooms = [1, 2, 3, 4, 5, 6].map(gm.room)
+    const numberOf = (id) => rooms.find((room) => room.id === id)?.number
+    const ways = waysOf(gm.campaign, gm.dungeonId).map(({ fromId, toId }) =>
+      [fromId, toId].map(numberOf),
+    )
+    expect(
+      ways
+        .filter((ends) => ends.every(Boolean))
+        .map((ends) => ends.join('-'))
+        .sort(),
+    ).toEqual(['1-2', '2-3', '3-4', '3-5', '5-6'])
+    const stepOf = ({ role, introducesId }) =>
+      gm.campaign.find('concept', introducesId ?? '')?.name ?? role
+    expect(rooms.map(stepOf)).toEqual([
+      'Wraiths',
+      'plain',
+      'Quickbog',
+      'plain',
+      'plain',
+      'challenge',
+    ])
+    expect(rooms[5].foes).toMatchObject([{ number: '3' }])
+  })
+
   test('a concept’s monster in a room counts as using it', async () => {
     const gm = await delving()
     gm.send('edit', { id: gm.room('H').id, fields: { foes: gm.room(1).foes } })

@@ -115,3 +115,22 @@ test('an unfit spell warns, and one with no school asks for it', () => {
   send('edit', { id: casting.spellId, fields: { schools: [] } })
   expect(() => send('performRitual', casting)).toThrow('Choose a school')
 })
+
+test('any school of a spell will do, and a helper who knows it changes nothing', () => {
+  const { campaign, send, dare, hero, casting, addSet, sets } = caster({
+    level: 1,
+    schools: ['Necromancy', 'Evocation'],
+  })
+  const helperIds = [hero('Oake')]
+  addSet(1)
+  expect(() => dare('performRitual', { ...casting, helperIds })).toThrow('Oake does not know')
+  send('learnSpell', { characterId: helperIds[0], spell: { name: 'Blast', level: 1 } })
+  campaign.apply(dare('performRitual', { ...casting, helperIds }).changes)
+  expect([campaign.get('clock').elapsed, sets()]).toEqual([600, []])
+})
+
+test('the numbers of a ritual are house rules', () => {
+  const { send, needs } = caster({ level: 2 })
+  send('edit', { id: 'ritualRules', fields: { minutesPerLevel: 30, squareFeetPerLevel: 8 } })
+  expect(needs()).toMatchObject({ seconds: 3_600, squareFeet: 16 })
+})

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { OLD_SCHOOL_GEAR } from '@resources/content/old-school-gear'
 import { RITES } from '@resources/content/rites'
+import { calendarOf } from '../calendar/queries'
 import { playing } from '../campaign.fixture'
+import { findingsOf } from './queries'
 
 function celebrant(riteId, carried = []) {
   const play = playing()
@@ -128,3 +130,25 @@ test('no rite can jam the clock, and one whose performer dies is broken off', ()
     'Pell’s Imbue with Soul was broken off',
   ])
 })
+
+test.each([
+  ['moon', 'new', true],
+  ['moon', 'full', false],
+  ['site', 'graveyard', true],
+  ['site', 'battlefield', false],
+  ['night', '', false],
+])(
+  'at noon in a graveyard under a new moon, the %s need "%s" is met: %s',
+  (check, words, isMet) => {
+    const { campaign, send, person, args } = celebrant('scare-circle')
+    const [calendar, clock] = [calendarOf(campaign), campaign.get('clock')]
+    const anchor = { day: Math.round(calendar.definition.moons[0].newOnDay), second: 12 * 3_600 }
+    campaign.put({ ...clock, anchor })
+    const needs = [{ text: 'It', check, words }]
+    const rite = campaign.get(
+      'rite',
+      send('create', { kind: 'rite', fields: { name: 'Mine', needs } }).madeId,
+    )
+    expect(findingsOf(campaign, rite, person(args.characterId))).toMatchObject([{ isMet }])
+  },
+)

@@ -61,6 +61,18 @@ test('a Gear cell changes only what it says of a thing', () => {
   expect(named('item', 'Opal')).toEqual({ ...opal, cost: 900 })
 })
 
+test('four characters without ids and two wolves are six combatants, each of three times', () => {
+  const { campaign, send, bring } = importing()
+  const sizes = [1, 2, 3].map(() => {
+    bring('Name,Class,Level\nAda,fighter,1\nBo,thief,1\nCy,cleric,1\nDee,elf,1')
+    send('startFight', { groupId: 'party', foes: [{ monster: 'wolf', number: '2' }] })
+    const { length } = campaign.ofKind('fight')[0].order
+    send('endFight', {})
+    return length
+  })
+  expect(sizes).toEqual([6, 6, 6])
+})
+
 test('a monster keeps what its row has no cell for', () => {
   const { bring, edit, named } = importing()
   bring('Name,AAC,HD,Attacks,Morale,XP\nOgre,13,4+1,club (1d10),10,125')
