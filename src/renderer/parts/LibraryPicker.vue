@@ -82,10 +82,11 @@ function create(choice: Event): void {
   emit('create', name)
 }
 
-/** An Enter that comes before the choices do is kept for the first of them. */
+/** Enter is for the first choice if it comes before them, or a resting mouse has unmarked them all. */
 async function holdEnter(press: Event): Promise<void> {
-  if (library.index || !typed.value) return
-  await library.load()
+  const isUnmarked = isOpen.value && !document.querySelector('.library-choices [data-highlighted]')
+  if (!typed.value || (library.index && !isUnmarked)) return
+  if (!library.index) await library.load()
   const [first] = found.value
   if (first) await pick(press, first.id)
   else if (!onlyKnown) create(press)
