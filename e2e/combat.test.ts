@@ -217,3 +217,26 @@ test('the aim stays where the GM put it, and every key acts on what is shown', a
   await press('Delete')
   await expect(log(page)).toContainText('Brannoc left the fight')
 })
+
+test('a monster’s own spell is picked, though the mouse has left the list, and spends a slot', async ({
+  computer,
+}) => {
+  const { page, choose, press, result, row, ready, heading } = await openCombat(
+    computer,
+    '5e',
+    'Control+7',
+  )
+  await choose('mage', 'Mage')
+  await row('Mage').dblclick()
+  await ready()
+  await press('s')
+  await expect(page.getByRole('option', { name: /Cone of Cold.*1 slot left/ })).toBeVisible()
+  await page.keyboard.type('fireb')
+  await page.getByRole('option', { name: /Delayed/ }).hover()
+  await page.mouse.move(0, 0)
+  await press('Enter')
+  await heading('Mage casts Fireball')
+  await ready()
+  await press('Enter')
+  await expect(result).toContainText('level 3 slot, 2 left')
+})
