@@ -9,6 +9,6 @@ export default defineConfig({
       : ['src/**/*.test.ts', 'resources/**/*.test.ts'],
     setupFiles: ['vitest.setup.ts'],
     isolate: false,
-    testTimeout: 180_000,
+    testTimeout: process.env.TALLOW_LONG ? 3_600_000 : 180_000,
   },
 })

@@ -1,5 +1,4 @@
 import { unwatchFile, watchFile } from 'node:fs'
-import { referencesOf } from '@shared/campaign/core/reflection'
 import type { CommandRequest, Outcome } from '@shared/campaign/run-command'
 import type { Update, WindowEvent } from '@shared/ipc'
 import { attempt } from '@shared/rules/refusal'
@@ -11,6 +10,7 @@ import { backupFolderOf } from './save/backups'
 import type { CampaignFile } from './save/campaign-file'
 import type { SavedRecords } from './save/saved-records'
 import type { Direction } from './save/undo-history'
+import { updateOf } from './save/update'
 
 const WATCH_INTERVAL_MS = 500
 const PAUSE_IN_TYPING_MS = 3_000
@@ -93,16 +93,11 @@ export class OpenCampaign {
     this.file.close()
   }
 
-  private updateFrom({ step, madeId, changes }: Outcome): Update {
-    this.backups.note(changes)
+  private updateFrom(outcome: Outcome): Update {
+    this.backups.note(outcome.changes)
     this.pause.refresh()
     this.onChanged()
-    const afters = changes.map(({ id, after }) => ({
-      id,
-      after,
-      refersTo: after ? referencesOf(after).map((to) => to.id) : [],
-    }))
-    return { step, madeId, changes: afters, history: this.file.history }
+    return updateOf(outcome, this.file.history)
   }
 
   private lookAtFile(): void {

@@ -9,8 +9,12 @@ import { createCampaignFile } from './new-file'
 
 export const SAMPLE = await sampleCampaign('old-school', 7)
 
+/** `npm run test:long` gives the same tests far more to do. */
+export const IS_LONG = Boolean(process.env.TALLOW_LONG)
+export const SEED = Number(process.env.TALLOW_TEST_SEED ?? 1247)
+
 /** A folder that lasts for one test, with the sample campaign in it. */
-export function sampleOnDisk() {
+export function sampleOnDisk(sample = SAMPLE) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tallow-unit-')))
   const opened = []
   onTestFinished(() => {
@@ -18,7 +22,7 @@ export function sampleOnDisk() {
     rmSync(folder, { recursive: true, force: true })
   })
   const path = join(folder, 'Marches.tallow')
-  createCampaignFile(path, SAMPLE)
+  createCampaignFile(path, sample)
 
   function open(which = path, upgrading = undefined) {
     opened.push(new CampaignFile(which, upgrading))

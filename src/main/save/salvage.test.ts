@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { attempt } from '@shared/rules/refusal'
 import { checkCampaignFile } from './check'
-import { jot, lastLine, SAMPLE, sampleOnDisk, tamper } from './files.fixture'
+import { IS_LONG, jot, lastLine, SAMPLE, sampleOnDisk, tamper } from './files.fixture'
 import { salvage } from './salvage'
 
 const PAGE = 4096
@@ -91,7 +91,7 @@ test('whatever is overwritten, salvage gives a sound campaign or a message', () 
       expect(checkCampaignFile(copy).problems).toEqual([])
       saved++
     }),
-    { numRuns: process.env.TALLOW_LONG ? 100 : 6 },
+    { numRuns: IS_LONG ? 100 : 6 },
   )
   expect(saved).toBeGreaterThan(0)
 })

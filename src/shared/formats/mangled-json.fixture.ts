@@ -12,7 +12,7 @@ export function importJson(json, gm = playing()) {
   return { ...gm, ...reading }
 }
 
-const ODD = [
+export const ODD = [
   null,
   undefined,
   '',
@@ -32,7 +32,7 @@ const ODD = [
   [[]],
 ]
 
-function slotsIn(value) {
+export function slotsIn(value) {
   if (typeof value !== 'object' || value === null) return []
   return Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])])
 }
