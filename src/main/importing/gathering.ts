@@ -12,6 +12,7 @@ import { quoted } from '../save/trouble'
 import { fileAt, listFolder, reading } from './disk'
 import { Listing, type ListedFile } from './listing'
 import { listZip } from './zip'
+import { entriesOf } from './zip-entries'
 
 const ZIP = /\.(zip|xlsx|docx|ods|odt)$/i
 const UTF_16: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' }
@@ -87,7 +88,12 @@ export class Gathering implements Bundle {
     const file = fileAt(onDisk, name, stats.size)
     this.isLone = isOnly && stats.isFile() && !ZIP.test(name)
     if (stats.isDirectory()) listFolder(onDisk, isOnly ? '' : `${name}/`, this.listing)
-    else if (ZIP.test(name)) listZip(file.read(), isOnly ? '' : `${titleOf(name)}/`, this.listing)
+    else if (ZIP.test(name))
+      listZip(
+        entriesOf({ path: onDisk, size: stats.size }),
+        isOnly ? '' : `${titleOf(name)}/`,
+        this.listing,
+      )
     else if (!isOnly) this.listing.offer(file)
     else if (isImage(name)) refuse('Drop an image on a note’s text, or on the Maps screen.')
     else {
@@ -100,7 +106,7 @@ export class Gathering implements Bundle {
     if (isImage(file.path)) return void this.imageFiles.set(file.path, file)
     const text = attempt(() => decode(file.read()))
     if (text.ok) this.texts.push({ path: file.path, text: text.value })
-    else if (this.isLone) refuse(text.problem)
+    else if (this.listing.files.length === 1) refuse(text.problem)
     else this.listing.skip(file.path, text.problem)
   }
 }

@@ -81,6 +81,19 @@ test('what is too large, or is not text, is refused by name', () => {
   expect(() => gather('none')).toThrow('There is no file or folder')
 })
 
+test('a zip’s 64-bit sizes are read, and an entry with a wrong checksum is listed', () => {
+  // One small entry, with its size in the extra field where one of 4 GB would have it.
+  const extra = { 0x7a7a: Buffer.from([4, 0, 0, 0, 0, 0, 0, 0]) }
+  const files = { 'a.md': [strToU8('wide'), { extra }], 'b.md': strToU8('good') }
+  const zip = Buffer.from(zipSync(files, { level: 0 }))
+  zip.writeUInt32LE(0xffffffff, zip.indexOf('PK\x01\x02') + 24)
+  zip.writeUInt16LE(1, zip.lastIndexOf('zz'))
+  zip.write('gold', zip.indexOf('good'))
+  const { texts, skipped } = withFiles({ 'v.zip': zip }).gather('v.zip')
+  expect(texts).toEqual([{ path: 'a.md', text: 'wide' }])
+  expect(skipped).toEqual([{ where: 'b.md', reason: expect.stringContaining('damaged') }])
+})
+
 test('a mangled zip is read or refused', () => {
   const zip = zipSync({ 'a.md': strToU8('word '.repeat(50)), 'b/c.md': strToU8('[[a]]') })
   const { gather, beside } = withFiles({})

@@ -6,6 +6,7 @@ const LARGEST_IMPORT = 100_000_000
 /** For Tallow's own export, since anyone can make a zip that looks like one. */
 const LARGEST_EXPORT = 1_000_000_000
 const MOST_FILES = 200_000
+export const TOO_MANY_FILES = 'An import is limited to 200,000 files.'
 const TEXT = /\.(md|markdown|txt|text|csv|tsv|tab|json|ya?ml)$|(^|\/)[^./]+$/i
 /** Settings, and what an operating system leaves behind. */
 const HIDDEN = /(^|\/)(\.|__MACOSX(\/|$)|node_modules(\/|$)|Thumbs\.db$|desktop\.ini$)/i
@@ -45,19 +46,16 @@ export class Listing {
       refuse('An import is limited to 100 MB, unpacked, not counting images.')
   }
 
-  /** For a file in a folder or zip. Says whether it is kept. */
-  offer(file: ListedFile): boolean {
+  /** For a file in a folder or zip. */
+  offer(file: ListedFile): void {
     const { path, size } = file
-    if (this.files.length + this.skipped.length >= MOST_FILES)
-      refuse('An import is limited to 200,000 files.')
+    if (this.files.length + this.skipped.length >= MOST_FILES) refuse(TOO_MANY_FILES)
     if (SMALL_PRINT.test(path)) this.skip(path, 'It is a licence or a notice.')
     else if (!isImage(path) && !TEXT.test(path))
       this.skip(path, 'Tallow does not read this kind of file.')
     else {
       this.count(isImage(path) ? 0 : size)
       this.files.push(file)
-      return true
     }
-    return false
   }
 }
