@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { backup } from 'node:sqlite'
 import { writeMoment } from '@shared/campaign/clock/queries'
@@ -9,6 +9,7 @@ import { CampaignFile } from './campaign-file'
 import { checkCampaignFile } from './check'
 import { connect } from './connection'
 import { EXTENSION, fileNameFor } from './new-file'
+import { renamePatiently } from './renaming'
 import { backupsToDrop } from './retention'
 import { revisionOf } from './revisions'
 import { explained, quoted } from './trouble'
@@ -85,7 +86,7 @@ export async function backUp(campaignPath: string, folder: string, now: number):
   try {
     const faulty = await copyAndCheck(campaignPath, join(folder, UNFINISHED))
     const path = newBackupPath(folder, now, faulty ? FAULTY : '')
-    renameSync(join(folder, UNFINISHED), path)
+    renamePatiently(join(folder, UNFINISHED), path)
     thin(folder, faulty, now)
     return path
   } catch (error) {

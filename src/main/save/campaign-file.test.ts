@@ -11,7 +11,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { checkCampaignFile } from './check'
 import { jot, lastLine, rowsOf, SAMPLE, sampleOnDisk, tamper } from './files.fixture'
 import { MIGRATIONS } from './format'
-import { createCampaignFile, fileNameFor } from './new-file'
+import { createCampaignFile, fileNameFor, freePathIn } from './new-file'
 
 describe('a file that is not a sound campaign', () => {
   const cutBy = (bytes) => (path) => truncateSync(path, readFileSync(path).length - bytes)
@@ -134,6 +134,12 @@ test('at rest a campaign is one file, and a new one never replaces it', () => {
   expect(() => createCampaignFile(path, SAMPLE)).toThrow('already exists')
   expect(readdirSync(folder)).toEqual(['Marches.tallow'])
   expect(lastLine(open())).toBe('Rain')
+})
+
+test('a new campaign is not put beside the journal of one that has gone', () => {
+  const { folder, beside } = sampleOnDisk()
+  writeFileSync(beside('Marches 2.tallow-journal'), '')
+  expect(freePathIn(folder, 'Marches')).toBe(beside('Marches 3.tallow'))
 })
 
 test.each([

@@ -23,7 +23,8 @@ export function freePathIn(folder: string, name: string, suffix = ''): string {
   for (let number = 1; ; number++) {
     const numbered = `${fileNameFor(name)}${suffix}${number === 1 ? '' : ` ${number}`}`
     const path = join(folder, numbered + EXTENSION)
-    if (!existsSync(path)) return path
+    // A lone journal belongs to a file that was moved after a crash, and SQLite would delete it.
+    if (!existsSync(path) && !existsSync(`${path}-journal`)) return path
   }
 }
 

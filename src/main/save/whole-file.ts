@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { renamePatiently } from './renaming'
 
 /**
  * An older file stays as it is until all of the new one is on the disk. The usual libraries for this
@@ -10,7 +11,7 @@ export function writeWhole(path: string, contents: string | Uint8Array): void {
   const aside = join(dirname(path), `.tallow-${randomUUID()}`)
   try {
     writeFileSync(aside, contents, { flush: true })
-    renameSync(aside, path)
+    renamePatiently(aside, path)
   } catch (error) {
     rmSync(aside, { force: true })
     throw error
