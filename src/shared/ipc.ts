@@ -73,6 +73,7 @@ export const REQUESTS = {
   closePlayers: nothing,
 
   exportFolder: nothing,
+  cancelExport: nothing,
   exportList: z.object({ list: keyOf(CSV_LABELS) }),
   exportTable: z.object({ name: z.string() }),
   exportShared: z.object({ id: idSchema }),
@@ -215,7 +216,7 @@ export type WindowEvent =
   | { type: 'library' }
   /** There is no status while the players' window is closed. */
   | { type: 'players'; status?: PlayersStatus }
-  | { type: 'importing'; progress: Progress }
+  | { type: 'importing' | 'exporting'; progress: Progress }
   | ({ type: 'failure' } & Failure)
 
 /** What the preload script exposes. Text crosses it, so batches are cheap and proxies harmless. */

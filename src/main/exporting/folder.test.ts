@@ -4,6 +4,7 @@ import { zipSync } from 'fflate'
 import { expect, test, vi } from 'vitest'
 import { startCampaign } from '@resources/content/start-campaign'
 import { textOfNote } from '@shared/campaign/notes/queries'
+import { refuse } from '@shared/rules/refusal'
 import { Importing } from '../importing/importing'
 import { checkCampaignFile } from '../save/check'
 import { jot, sampleOnDisk } from '../save/files.fixture'
@@ -43,6 +44,13 @@ async function exported() {
   const restoring = (path = vault) => new Importing({ paths: [path] }).restoring
   return { ...disk, file, vault, at, paths, read, restoring }
 }
+
+test('an export that is called off half way leaves nothing behind', async () => {
+  const { open, folder, beside } = sampleOnDisk()
+  const callOff = ({ done, total }) => done > total / 2 && refuse('Called off')
+  await expect(exportFolder(open(), beside('Vault'), callOff)).rejects.toThrow('Called off')
+  expect(fs.readdirSync(folder)).toEqual(['Marches.tallow'])
+})
 
 test('a folder, its zip and the JSON all restore exactly, and only into an empty campaign', async () => {
   const { file, at, paths, restoring, beside, open } = await exported()

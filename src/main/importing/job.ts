@@ -2,7 +2,8 @@ import type { Worker } from 'node:worker_threads'
 import type { Choices, Origin, Progress } from '@shared/formats/contract'
 import type { Reply } from '@shared/ipc'
 import { refuse } from '@shared/rules/refusal'
-import type { Message, Setting, Tasks } from './worker'
+import { callOff, newStop, type Message } from '../reporting'
+import type { Setting, Tasks } from './worker'
 import startWorker from './worker?nodeWorker'
 
 /**
@@ -13,7 +14,7 @@ export class ImportJob {
   /** Those of the latest preview. */
   choices: Choices = {}
   private readonly worker: Worker
-  private readonly stop = new Int32Array(new SharedArrayBuffer(4))
+  private readonly stop = newStop()
   /** Tasks are answered in the order that they were set. */
   private readonly waiting: { task: keyof Tasks; answer(reply: Reply<unknown>): void }[] = []
   private ending: string | undefined
@@ -58,7 +59,7 @@ export class ImportJob {
   /** Saving is asked to stop and not cut short, so that we always learn whether it was done. */
   end(): void {
     this.ending ??= 'The import was cancelled, and nothing has changed.'
-    Atomics.store(this.stop, 0, 1)
+    callOff(this.stop)
     if (!this.isSaving && !this.waiting.some(({ task }) => task === 'restore'))
       void this.worker.terminate()
   }

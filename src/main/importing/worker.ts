@@ -1,33 +1,22 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import type { Origin, Progress } from '@shared/formats/contract'
-import type { Reply } from '@shared/ipc'
+import type { Origin } from '@shared/formats/contract'
 import { refuse } from '@shared/rules/refusal'
 import { failureOf } from '../failure'
+import { reporter, type Message } from '../reporting'
 import { CampaignFile } from '../save/campaign-file'
 import { Importing, type Asked } from './importing'
-
-const BETWEEN_REPORTS_MS = 100
 
 export interface Setting {
   campaignPath: string
   origin: Origin
-  /** Its one number is set to call the work off. */
   stop: Int32Array
 }
-export type Message = { progress: Progress } | { reply: Reply<unknown> }
 export type Tasks = typeof TASKS
 
 const { campaignPath, origin, stop } = workerData as Setting
 const tell = (message: Message): void => parentPort?.postMessage(message)
-let reportedAt = 0
+const report = reporter(stop, 'The import was cancelled, and nothing has changed.', tell)
 let begun: Importing | undefined
-
-function report(progress: Progress): void {
-  if (Atomics.load(stop, 0)) refuse('The import was cancelled, and nothing has changed.')
-  if (performance.now() - reportedAt < BETWEEN_REPORTS_MS) return
-  reportedAt = performance.now()
-  tell({ progress })
-}
 
 const importing = (): Importing => (begun ??= new Importing(origin, report))
 

@@ -4,6 +4,7 @@ import { dialog } from 'electron'
 import { tableNamed } from '@shared/campaign/tables/queries'
 import { CSV_LABELS } from '@shared/formats/export-terms'
 import { refuse } from '@shared/rules/refusal'
+import { exportInWorker } from '../exporting/job'
 import { base64Of } from '../exporting/json'
 import { prefer, preferences } from '../preferences'
 import { fileNameFor } from '../save/new-file'
@@ -37,11 +38,19 @@ export const sharingHandlers = {
     if (!outer) return null
     const { name } = open.read((saved) => saved.get('settings'))
     const path = freeFolderIn(outer, name)
-    const { exportFolder } = await import('../exporting/folder')
-    await exportFolder(open.file, path)
+    open.file.catchUp()
     prefer({ exportFolder: outer })
-    return (window.lastExport = path)
+    window.exporting?.abort()
+    window.exporting = new AbortController()
+    const made = await exportInWorker(
+      { campaignPath: open.file.path, folder: path },
+      window.exporting.signal,
+      (progress) => window.tell({ type: 'exporting', progress }),
+    )
+    return made && (window.lastExport = made)
   },
+
+  cancelExport: ({ exporting }) => exporting?.abort(),
 
   async exportList(window, { list }) {
     const { csvOf } = await import('@shared/formats/csv-out')

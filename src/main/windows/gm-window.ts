@@ -21,6 +21,7 @@ export class GmWindow {
   players: PlayersScreen | undefined
   lastExport: string | undefined
   importJob: ImportJob | undefined
+  exporting: AbortController | undefined
   /** Events wait here until the page is listening. */
   private waiting: WindowEvent[] | undefined = []
 
@@ -110,6 +111,7 @@ export class GmWindow {
   private letGo(): void {
     this.players?.close()
     this.importJob?.end()
+    this.exporting?.abort()
     if (this.campaign) rememberCampaign(this.campaign.file)
     this.campaign?.close()
     this.campaign = undefined

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onUnmounted, ref } from 'vue'
 import { CSV_LABELS, HOUSE_RULES_ID, type CsvListId } from '@shared/formats/export-terms'
 import { tellOfExport } from '@renderer/parts/tell-of-export'
+import WorkProgress from '@renderer/parts/WorkProgress.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { request } from '@renderer/stores/requests'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -9,6 +10,7 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import ChoiceField from '@renderer/ui/ChoiceField.vue'
 import { optionsByName, optionsNamed } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { useFolderExport } from './use-folder-export'
 
 const FORMS = { folder: 'The whole campaign', list: 'A list', shared: 'For another GM' }
 const ABOUT = {
@@ -21,6 +23,7 @@ const ABOUT = {
 
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
+const exporting = useFolderExport()
 
 const form = ref<keyof typeof FORMS>('folder')
 const list = ref<CsvListId>('characters')
@@ -42,7 +45,7 @@ const things = computed(() => [
 ])
 
 const EXPORTS = {
-  folder: () => request('exportFolder', {}),
+  folder: exporting.run,
   list: () => request('exportList', { list: list.value }),
   shared: () => request('exportShared', { id: id.value }),
 }
@@ -56,16 +59,12 @@ async function submit(): Promise<void> {
   tellOfExport(path)
 }
 
+onUnmounted(exporting.cancel)
 void campaign.load(['dungeon', 'rite']).then((loaded) => (isLoaded.value = loaded))
 </script>
 
 <template>
-  <AppDialog
-    title="Export"
-    :dismiss="isBusy ? 'Close' : 'Cancel'"
-    @close="emit('close')"
-    @submit="submit"
-  >
+  <AppDialog title="Export" @close="emit('close')" @submit="submit">
     <ChoiceField v-model="form" label="What to export" hide-label :options="optionsNamed(FORMS)" />
     <SelectField
       v-if="form === 'list'"
@@ -81,6 +80,7 @@ void campaign.load(['dungeon', 'rite']).then((loaded) => (isLoaded.value = loade
     />
     <p class="small-print">{{ ABOUT[form] }}</p>
     <template #actions>
+      <WorkProgress v-if="exporting.progress" :progress="exporting.progress" />
       <AppButton look="primary" type="submit" :aria-disabled="isBusy">
         {{ isBusy ? 'Exporting…' : 'Export…' }}
       </AppButton>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, onUnmounted, useTemplateRef, watch } from 'vue'
 import { writeCount } from '@shared/rules/wording'
+import WorkProgress from '@renderer/parts/WorkProgress.vue'
 import { useDialogs } from '@renderer/stores/dialogs'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import AppMeter from '@renderer/ui/AppMeter.vue'
 import ImportChoices from './ImportChoices.vue'
 import OriginForm from './OriginForm.vue'
 import SheetColumns from './SheetColumns.vue'
@@ -54,15 +54,7 @@ onUnmounted(importing.stop)
     </template>
 
     <template #actions>
-      <div v-if="importing.progress" class="progress row">
-        <span role="status">{{ importing.progress.doing }}…</span>
-        <AppMeter
-          label="Progress"
-          :value="importing.progress.done"
-          :max="importing.progress.total"
-          tone="accent"
-        />
-      </div>
+      <WorkProgress v-if="importing.progress" :progress="importing.progress" />
       <AppButton
         ref="submit"
         look="primary"
@@ -82,14 +74,5 @@ onUnmounted(importing.stop)
 
 .short {
   --list-height: max(84px, 92vh - 420px);
-}
-
-.progress {
-  flex: 1;
-  order: -1;
-}
-
-.progress > :last-child {
-  flex: 1;
 }
 </style>
