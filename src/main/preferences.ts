@@ -14,6 +14,7 @@ const schema = z.object({
   /** The campaigns that were open when Tallow last quit. */
   reopen: z.array(z.string()).default([]),
   campaignFolder: z.string().optional(),
+  importFolder: z.string().optional(),
   exportFolder: z.string().optional(),
   windowSize: z
     .object({ width: z.int().min(1), height: z.int().min(1), maximized: z.boolean() })

@@ -6,7 +6,12 @@ const bridge: Bridge = {
   listen(listener) {
     ipcRenderer.on('event', (_sender, event: WindowEvent) => listener(event))
   },
-  pathOf: (file) => webUtils.getPathForFile(file),
+  pathOf(file) {
+    // Only a file that the GM has really dropped has a path, and a page cannot send this itself.
+    const path = webUtils.getPathForFile(file)
+    if (path) ipcRenderer.send('dropped', path)
+    return path
+  },
 }
 
 contextBridge.exposeInMainWorld('tallow', bridge)

@@ -53,7 +53,7 @@ export const campaignHandlers = {
     return text
   },
   backlinks: ({ open }, { id, most }) => open.read((saved) => backlinksOf(saved, id, most)),
-  addImage: ({ open }, { base64 }) => open.addImage(Buffer.from(base64, 'base64')),
+  addImage: (window, { base64 }) => toChange(window).addImage(Buffer.from(base64, 'base64')),
   trash: ({ open }) => open.read(trashItemsOf),
   command: (window, request) => toChange(window).run(request),
   rehearse({ open }, request) {

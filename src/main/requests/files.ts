@@ -5,6 +5,7 @@ import { sampleCampaign } from '@resources/samples/quickbog-marches'
 import type { WorkingCopy } from '@shared/campaign/core/working-copy'
 import { startCampaign } from '@resources/content/start-campaign'
 import { refuse } from '@shared/rules/refusal'
+import { checkChosen, noteChosen } from '../chosen-files'
 import { backupRoot } from '../data-folder'
 import { campaignFolder, prefer } from '../preferences'
 import { forgetCampaign, shelf } from '../recent'
@@ -64,7 +65,7 @@ export const fileHandlers = {
     if (filePaths[0]) showCampaign(filePaths[0])
   },
 
-  openCampaign: (_window, { path }) => showCampaign(path),
+  openCampaign: (_window, { path }) => showCampaign(checkChosen(path)),
 
   forgetCampaign(_window, { path }) {
     forgetCampaign(path)
@@ -100,12 +101,15 @@ export const fileHandlers = {
       listBackups(backupRoot()).find((backup) => backup.path === path) ??
       refuse('That backup is no longer there.')
     const copy = newCampaignPath(backup.fileName, ' (restored)')
+    // So that it can be salvaged, should it be damaged too.
+    noteChosen([path])
     copyCampaignFile(path, copy)
     showCampaign(copy)
     return copy
   },
 
   async salvageCampaign(_window, { path }) {
+    checkChosen(path)
     const { salvage } = await import('../save/salvage')
     const copy = newCampaignPath(basename(path, EXTENSION), ' (salvaged)')
     salvage(path, copy)

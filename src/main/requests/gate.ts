@@ -1,8 +1,9 @@
-import { ipcMain, nativeTheme, type IpcMainInvokeEvent } from 'electron'
+import { ipcMain, nativeTheme, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import { validate } from '@shared/campaign/core/validation'
 import { REQUESTS, type Reply, type RequestName } from '@shared/ipc'
-import { refuse } from '@shared/rules/refusal'
+import { attempt, refuse } from '@shared/rules/refusal'
+import { noteChosen } from '../chosen-files'
 import { failureOf } from '../failure'
 import { refreshMenu } from '../menu'
 import { prefer } from '../preferences'
@@ -34,7 +35,7 @@ const HANDLERS: Handlers = {
 
 const requestName = z.enum(Object.keys(REQUESTS) as RequestName[])
 
-function senderOf({ sender, senderFrame }: IpcMainInvokeEvent): GmWindow {
+function senderOf({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): GmWindow {
   const isOurPage = senderFrame?.origin === ORIGIN && senderFrame.parent === null
   return (isOurPage && windowOf(sender)) || refuse('This page may not ask for anything.')
 }
@@ -59,6 +60,9 @@ async function answer(
 
 /** The one door from the windows into the main process. */
 export function answerRequests(): void {
+  ipcMain.on('dropped', (event, path) => {
+    if (attempt(() => senderOf(event)).ok) noteChosen([String(path)])
+  })
   ipcMain.handle('request', async (event, name, payload) =>
     JSON.stringify(await answer(event, name, payload)),
   )

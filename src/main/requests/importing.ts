@@ -1,16 +1,28 @@
+import { dirname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { dialog } from 'electron'
+import { dialog, type OpenDialogOptions } from 'electron'
 import type { Origin } from '@shared/formats/contract'
 import { refuse } from '@shared/rules/refusal'
+import { checkChosen, noteChosen } from '../chosen-files'
 import { ImportJob } from '../importing/job'
+import { prefer, preferences } from '../preferences'
 import type { GmWindow } from '../windows/gm-window'
 import { allWindows, showCampaign } from '../windows/windows'
 import { newCampaignPath } from './files'
 import type { Handlers } from './handler'
 import { library } from './library'
 
+/** Starts where the last import came from, since the system's dialog forgets. */
+async function pick({ browser }: GmWindow, properties: OpenDialogOptions['properties']) {
+  const defaultPath = preferences().importFolder
+  const { filePaths } = await dialog.showOpenDialog(browser, { defaultPath, properties })
+  if (filePaths[0]) prefer({ importFolder: dirname(filePaths[0]) })
+  return noteChosen(filePaths)
+}
+
 /** The files are read once, however often the GM thinks again about them. */
 function jobFor(window: GmWindow, origin: Origin): ImportJob {
+  if ('paths' in origin) origin.paths.forEach(checkChosen)
   const { importJob: job, open } = window
   if (job && !job.isOver && isDeepStrictEqual(job.origin, origin)) return job
   job?.end()
@@ -29,12 +41,8 @@ async function restore(job: ImportJob) {
 }
 
 export const importHandlers = {
-  async pickImport({ browser }, { folder }) {
-    const { filePaths } = await dialog.showOpenDialog(browser, {
-      properties: [folder ? 'openDirectory' : 'openFile', 'multiSelections'],
-    })
-    return filePaths
-  },
+  pickImport: (window, { folder }) =>
+    pick(window, [folder ? 'openDirectory' : 'openFile', 'multiSelections']),
 
   async previewImport(window, { origin, choices }) {
     const job = jobFor(window, origin)
@@ -74,10 +82,8 @@ export const importHandlers = {
     return { step: state.version === version ? undefined : step }
   },
 
-  async restoreExport({ browser }, { path }) {
-    const paths = path
-      ? [path]
-      : (await dialog.showOpenDialog(browser, { properties: ['openDirectory'] })).filePaths
+  async restoreExport(window, { path }) {
+    const paths = path ? [checkChosen(path)] : await pick(window, ['openDirectory'])
     if (paths.length === 0) return null
     const job = new ImportJob('', { paths }, () => {})
     return restore(job).finally(() => job.end())

@@ -75,6 +75,11 @@ test('old backups are thinned as new ones come', async () => {
   expect(listBackups(root).map(({ madeAt }) => (madeAt - NOW) / MINUTE)).toEqual([8, 7, 6, 5, 4, 3])
 })
 
+test('three years of play without a break leave fewer than 70, and one for each year', () => {
+  const times = Array.from({ length: 3 * 365 * 144 }, (_, tick) => NOW - tick * 10 * MINUTE)
+  expect(times.length - backupsToDrop(times, NOW).length).toBeLessThan(70 + 3)
+})
+
 test('ten years of weekly evenings leave a few dozen, and some of every age', () => {
   let kept = []
   let now = NOW

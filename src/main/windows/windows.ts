@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { app, type WebContents } from 'electron'
 import type { Remedy } from '@shared/ipc'
 import { attempt } from '@shared/rules/refusal'
+import { noteChosen } from '../chosen-files'
 import { failureOf } from '../failure'
 import { prefer } from '../preferences'
 import { GmWindow } from './gm-window'
@@ -58,6 +59,7 @@ export function windowOf(page: WebContents): GmWindow | undefined {
 /** Each campaign has one window. A welcome screen gives way to it, and another campaign does not. */
 export function showCampaign(path: string): void {
   const real = existsSync(path) ? realpathSync(path) : path
+  noteChosen([real])
   const showing = allWindows().find((window) => window.campaign?.file.path === real)
   if (showing) return showing.comeForward()
 
