@@ -20,6 +20,7 @@ export class Computer {
   profile = join(this.home, '.config', 'Tallow')
   apps = []
   pageErrors = []
+  executable = findElectron()
 
   constructor() {
     mkdirSync(this.path('Documents'))
@@ -44,9 +45,16 @@ export class Computer {
     ]
   }
 
+  /** From now on the app starts through these words of a shell command, such as `prlimit --cpu=9`. */
+  startThrough(words) {
+    this.executable = this.path('start.sh')
+    const script = `#!/bin/sh\nexec ${words} "${findElectron()}" --no-sandbox "$@"\n`
+    writeFileSync(this.executable, script, { mode: 0o755 })
+  }
+
   async launch(...files) {
     const app = await _electron.launch({
-      executablePath: findElectron(),
+      executablePath: this.executable,
       args: this.appArguments(files),
       env: this.env,
       cwd: this.home,

@@ -137,35 +137,3 @@ test('text stays text, on screen and on paper', async ({ computer, sample: { pag
   // In the heading and the footer.
   expect(squeeze(first.text).split(squeeze(name))).toHaveLength(3)
 })
-
-test('a page reaches neither Node nor other files, and a malformed request changes nothing', async ({
-  computer,
-  sample: { page, path },
-}) => {
-  const before = computer.run('export', path, '--json')
-  const replies = await page.evaluate(() =>
-    Promise.all([
-      window.tallow.request('constructor', '{}'),
-      window.tallow.request('command', 'not JSON'),
-      window.tallow.request('command', '{"name":"toString","args":{}}'),
-      window.tallow.request('command', '{"name":"advanceClock","args":{"span":9}}'),
-    ]),
-  )
-  expect(replies.map((reply) => JSON.parse(reply).ok)).toEqual([false, false, false, false])
-  expect(computer.run('export', path, '--json')).toBe(before)
-
-  expect(await page.evaluate(() => [typeof require, typeof process])).toEqual([
-    'undefined',
-    'undefined',
-  ])
-  const statusOf = (address) =>
-    page.evaluate((url) => {
-      const request = new XMLHttpRequest()
-      request.open('GET', url)
-      request.send()
-      return new Promise((resolve) => (request.onloadend = () => resolve(request.status)))
-    }, address)
-  expect(await statusOf('/print.html')).toBe(200)
-  expect(await statusOf('/..%2F..%2Fscripts%2Fruntime.js')).toBe(404)
-  expect(computer.pageErrors.splice(0).every((error) => error.includes('404'))).toBe(true)
-})

@@ -41,16 +41,21 @@ async function memoryOf(app, page) {
 function shown(page, selector) {
   return page.evaluate(async (wanted) => {
     while (!document.querySelector(wanted)) {
-      const { promise, resolve } = Promise.withResolvers()
+      const { promise, resolve, reject } = Promise.withResolvers()
+      const timer = setTimeout(reject, 20_000, new Error(`Nothing matches ${wanted}.`))
       const observer = new MutationObserver(resolve)
       observer.observe(document.body, { subtree: true, childList: true, attributes: true })
       await promise
       observer.disconnect()
+      clearTimeout(timer)
     }
   }, selector)
 }
 
-const stepShown = (page, name) => shown(page, `header [aria-label^="Undo ${name}"]`)
+const press = (page, selector) =>
+  page.locator(`header[aria-label=Clock] button${selector}`).dispatchEvent('click')
+const stepShown = (page, name) =>
+  shown(page, `header[aria-label=Clock] [aria-label^="Undo ${name}"]`)
 
 async function playAMinute(page, minute, screen) {
   const { keyboard } = page
@@ -63,11 +68,11 @@ async function playAMinute(page, minute, screen) {
     await keyboard.press('Enter')
     await stepShown(page, isRoll ? 'Roll' : 'Jot')
   }
-  await page.locator('header button', { hasText: '+1 hour' }).dispatchEvent('click')
+  await press(page, ':text("+1 hour")')
   await stepShown(page, 'Advance')
-  await keyboard.press('Control+z')
+  await press(page, '[aria-label^=Undo]')
   await stepShown(page, 'Jot')
-  await keyboard.press('Control+Shift+z')
+  await press(page, '[aria-label^=Redo]')
   await stepShown(page, 'Advance')
   if (minute % 4 > 0) return
 
@@ -93,7 +98,7 @@ test('four hours of use grow neither memory, undo history nor backups', async ({
     .evaluateAll((links) => links.map((link) => link.getAttribute('href')))
   // Without a display, every frame is painted by the processor.
   await inMain(app, ({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.setFrameRate(5),
+    BrowserWindow.getAllWindows()[0].webContents.setFrameRate(15),
   )
 
   let early
