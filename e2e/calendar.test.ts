@@ -47,7 +47,7 @@ test('an event repeats in every view and stops the clock, in weather of the GMâ€
   await enter(field(page, 'Name of a new event'), 'Muster')
   await field(page, 'Repeats').selectOption('By weeks')
   await enter(field(page, 'At'), '6 pm')
-  await field(page, 'It stops the clock').check()
+  await field(page, 'Stop time when it comes').check()
 
   const days = page.getByRole('button', { name: /Reaping 1247.*Muster/ })
   await expect(days).toHaveText([/^10/, /^17/, /^24/, /^31/])

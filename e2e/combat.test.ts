@@ -156,7 +156,7 @@ test('an encounter is prepared, forecast, fought and rested from', async ({ comp
   await button(page, 'Remove Tarrasque').click()
   await pick(page, 'Add monsters', 'Rat')
   await expect(page.getByRole('row', { name: /^Standard/ })).toContainText(/0%$/)
-  await field(page, 'Loot, one thing to a line').fill('45 gp\nlantern')
+  await field(page, 'Treasure, one thing to a line').fill('45 gp\nlantern')
   await button(page, 'Start').click()
 
   await ready()

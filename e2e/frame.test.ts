@@ -70,7 +70,7 @@ test('undo works on typing while there is some, and otherwise on the campaign', 
 test('the palette finds things and actions, and back returns', async ({ sample: { page } }) => {
   async function find(words, firstResult) {
     await page.keyboard.press('Control+k')
-    await page.getByRole('dialog').getByRole('textbox').fill(words)
+    await page.getByRole('dialog').getByRole('combobox').fill(words)
     await expect(page.getByRole('option').first()).toContainText(firstResult)
     await page.keyboard.press('Enter')
     await expect(page.getByRole('dialog')).toBeHidden()

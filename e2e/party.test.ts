@@ -203,7 +203,7 @@ test('bad input gets a message at its field, and changes nothing', async ({
   }
   expect(computer.run('export', path, '--json')).toBe(before)
 
-  await pick(page, 'Add a thing, at no cost', 'Backpack')
+  await pick(page, 'Add an item, at no cost', 'Backpack')
   await item(page, 'Backpack').dragTo(item(page, 'Saddlebag'))
   await expect(item(page, '').last()).toContainText('Tent')
   await expect(button(page, 'Undo Move Backpack to Saddlebag')).toBeVisible()
@@ -241,7 +241,7 @@ test('an item moves by keyboard, and a party splits, checks a skill and merges',
   const scouts = page.getByRole('region', { name: 'Pell’s group' })
   await button(scouts, 'Check…').click()
   await field(scouts, 'Find a skill').fill('lies')
-  await expect(scouts.getByRole('table', { name: 'Odds' })).toContainText(
+  await expect(scouts.getByRole('table', { name: 'Chances' })).toContainText(
     /70%\s*d20 needs 7 or more/,
   )
   await enter(field(scouts, 'Pell’s real die'), '7')

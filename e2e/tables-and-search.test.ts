@@ -4,7 +4,7 @@ const lastLine = (page) => log(page).getByRole('article').last()
 
 async function typeIn(page, shortcut, text) {
   await page.keyboard.press(shortcut)
-  await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused()
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused()
   await page.keyboard.type(text)
 }
 

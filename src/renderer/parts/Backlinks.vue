@@ -2,7 +2,7 @@
 import { ref, shallowRef, watch } from 'vue'
 import type { Backlink } from '@shared/campaign/notes/backlinks'
 import type { AnswerOf } from '@shared/ipc'
-import { writeNumber } from '@shared/rules/wording'
+import { writeCount } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import { request } from '@renderer/stores/requests'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -36,7 +36,7 @@ watch(
 
 <template>
   <section v-if="found?.count" class="backlinks" aria-label="Backlinks">
-    <h2 class="small-print">Linked from {{ writeNumber(found.count) }}</h2>
+    <h2 class="small-print">Linked from {{ writeCount(found.count, 'page') }}</h2>
     <ul>
       <li v-for="link in found.links" :key="link.id" class="one-line">
         <RecordLink :to="pageOf(link)">

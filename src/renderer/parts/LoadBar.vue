@@ -27,7 +27,7 @@ const tone = computed(() => {
       :marks="load.marks"
       :tone
     />
-    <p :class="['small-print', 'unbroken', { 'is-bad': load.overloaded }]">{{ words }}</p>
+    <p :class="['small-print', { 'is-bad': load.overloaded }]">{{ words }}</p>
   </div>
 </template>
 

@@ -14,7 +14,7 @@ const { xpForTreasure } = gameOf(useCampaign().view).has
 <template>
   <GearListField
     v-model="loot.list.text"
-    label="Loot, one thing to a line. Coins are shared."
+    label="Treasure, one thing to a line. Coins are shared."
     :reading="loot.list.reading"
   />
   <SelectField

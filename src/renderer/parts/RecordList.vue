@@ -32,7 +32,7 @@ defineProps<{
 <style scoped>
 .records {
   margin: 0 -10px 0 -4px;
-  max-height: max(160px, 100vh - 250px);
+  max-height: max(160px, 100vh - 260px);
 }
 
 .entry {

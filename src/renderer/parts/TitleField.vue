@@ -21,8 +21,10 @@ const campaign = useCampaign()
       :parse="someName"
       @save="(name) => campaign.send('edit', { id: record.id, fields: { name } })"
     />
-    <slot />
-    <RecordButtons :record :name="record.name" @duplicated="(id) => emit('duplicated', id)" />
+    <div class="row">
+      <slot />
+      <RecordButtons :record :name="record.name" @duplicated="(id) => emit('duplicated', id)" />
+    </div>
   </div>
 </template>
 
@@ -30,13 +32,14 @@ const campaign = useCampaign()
 .title {
   align-items: center;
   display: flex;
-  gap: 8px;
+  flex-wrap: wrap;
+  gap: 2px 8px;
 }
 
 .name {
-  flex: 1;
+  flex: 1 1 170px;
   margin-left: -9px;
-  min-width: 110px;
+  min-width: 0;
 }
 
 .name :deep(input) {

@@ -39,7 +39,7 @@ export function effectAmountFieldsOf({ growth }: Effect): FieldSpec<Effect>[] {
     { field: 'damage', label: 'Damage', parse: dice },
     { field: 'damageType', label: 'Damage type', parse: lowerCase },
     { field: 'healing', label: 'Healing', parse: dice },
-    { field: 'temporaryHp', label: 'Temporary hit points', parse: dice },
+    { field: 'temporaryHp', label: 'Temporary hp', parse: dice },
     { field: 'shots', label: 'Darts or rays', parse: wholeNumberIn({ min: 1, max: 100 }) },
     { field: 'growth', label: 'How it grows', options: optionsOf(GROWTHS) },
     ...(growth === 'slot' ? perSlot : []),

@@ -10,7 +10,7 @@ export function placeField(campaign: CampaignView, label: string) {
   return {
     field: 'placeId',
     label,
-    options: optionsOf(placesOf(campaign), 'No one place'),
+    options: optionsOf(placesOf(campaign), 'No place'),
   } as const
 }
 

@@ -31,6 +31,8 @@ const Drawn = () => drawProse(text, () => false)
 }
 
 .prose :deep(:is(th, td)) {
+  height: auto;
+  min-width: 0;
   padding: 0.15em 0.6em;
 }
 

@@ -9,11 +9,12 @@ const LOOKS = [
   'stroke',
   'stroke-width',
   'stroke-dasharray',
-  'font-family',
   'font-size',
   'font-weight',
   'text-anchor',
 ]
+/** Only the first is carried in the file, so all of its text is set in that. */
+const FONTS = 'Atkinson Hyperlegible Next, sans-serif'
 const CAPTION = 40
 const PNG_SCALE = 2
 const LONGEST_SIDE = 8_000
@@ -73,7 +74,6 @@ export async function pictureOf(maps: SVGSVGElement[], type: PictureType): Promi
         x: 18,
         y: height + CAPTION - 10,
         'font-size': 22,
-        'font-family': 'Atkinson Hyperlegible Next, sans-serif',
       },
       map.ariaLabel ?? '',
     )
@@ -94,7 +94,7 @@ export async function pictureOf(maps: SVGSVGElement[], type: PictureType): Promi
   const fonts = [fontFace(plainFace, 400), fontFace(boldFace, 700)]
   const picture = element(
     'svg',
-    { width, height, viewBox: `0 0 ${width} ${height}` },
+    { width, height, viewBox: `0 0 ${width} ${height}`, 'font-family': FONTS },
     element('rect', { width, height, fill: 'white' }),
     ...parts,
   )

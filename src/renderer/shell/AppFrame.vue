@@ -73,11 +73,13 @@ watch(
 }
 
 .backlinks {
-  margin: -8px 20px 20px;
+  margin-block: -8px 20px;
+  margin-inline: var(--margins);
 }
 
 .above {
-  margin: 16px 20px 0;
+  margin-inline: var(--margins);
+  margin-top: 16px;
 }
 
 main {

@@ -41,7 +41,7 @@ void request('backups', {}).then((found = []) => {
         A backup is restored as a new campaign file. Nothing is overwritten.
       </p>
       <SelectField v-model="chosen" label="Campaign" :options="campaigns" />
-      <AppTable label="Backups" :columns="['Made', 'In the game', 'Restore']">
+      <AppTable label="Backups" :columns="['Made', 'In the game', 'Actions']">
         <tr v-for="backup in byFile.get(chosen)" :key="backup.path">
           <td>{{ realDate.format(backup.madeAt) }}</td>
           <td>{{ backup.gameDate }}</td>

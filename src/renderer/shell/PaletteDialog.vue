@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { useTemplateRef, watch } from 'vue'
+import { useId, useTemplateRef, watch } from 'vue'
 import AppDialog from '../ui/AppDialog.vue'
 import KeyHint from '../ui/KeyHint.vue'
 import MarkedText from './MarkedText.vue'
@@ -19,6 +19,7 @@ const { entries, isWaiting } = defineProps<{
 const emit = defineEmits<{ close: [] }>()
 const query = defineModel<string>({ required: true })
 const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox')
+const listId = useId()
 let wantsFirst = false
 
 function choose(entry: Entry): void {
@@ -51,9 +52,17 @@ watch([() => entries, listbox], () => listbox.value?.highlightFirstItem(), { flu
     <ListboxRoot ref="listbox" highlight-on-hover @leave="listbox?.highlightFirstItem()">
       <div class="query" @keydown.enter.capture="holdEnter">
         <Search :size="17" aria-hidden="true" />
-        <ListboxFilter v-model="query" :aria-label="title" :placeholder />
+        <ListboxFilter
+          v-model="query"
+          role="combobox"
+          aria-autocomplete="list"
+          :aria-label="title"
+          :aria-expanded="entries.length > 0"
+          :aria-controls="entries.length > 0 ? listId : undefined"
+          :placeholder
+        />
       </div>
-      <ListboxContent v-if="entries.length > 0" class="entries" aria-label="Results">
+      <ListboxContent v-if="entries.length > 0" :id="listId" class="entries" aria-label="Results">
         <!-- By place, so that each key that is typed fills the same rows and mounts none. -->
         <ListboxItem
           v-for="(entry, index) in entries"

@@ -14,7 +14,8 @@ defineProps<{ title: string; hideTitle?: boolean }>()
 
 <style scoped>
 .screen {
-  padding: 18px 20px 24px;
+  padding-block: 18px 24px;
+  padding-inline: var(--margins);
 }
 
 header {

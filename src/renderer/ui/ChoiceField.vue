@@ -58,6 +58,8 @@ label:has(:checked) {
 
 label:has(:focus-visible) {
   outline: 2px solid var(--accent);
+  outline-offset: 1px;
+  z-index: 1;
 }
 
 input {

@@ -21,7 +21,10 @@ async function submit(): Promise<void> {
 
 // In a group of radio buttons, the arrows go on from the one that is chosen.
 const FIRST_FIELD = 'input:not([type=radio]), :checked:not(option), select, textarea, button'
-onMounted(() => form.value?.querySelector<HTMLElement>(FIRST_FIELD)?.focus())
+onMounted(() => {
+  form.value?.scrollIntoView({ block: 'nearest' })
+  form.value?.querySelector<HTMLElement>(FIRST_FIELD)?.focus()
+})
 onBeforeUnmount(() => form.value?.contains(document.activeElement) && opener?.focus())
 </script>
 
@@ -54,5 +57,6 @@ form {
   border-radius: var(--radius);
   gap: 10px;
   padding: 10px 12px;
+  scroll-margin: 16px;
 }
 </style>

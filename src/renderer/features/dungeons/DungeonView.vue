@@ -82,10 +82,11 @@ async function explore(): Promise<void> {
       />
       <AppButton
         :icon="Dices"
+        label="New section"
         :aria-expanded="isAddingSection"
         @click="isAddingSection = !isAddingSection"
       >
-        New section
+        <span class="roomy">New section</span>
       </AppButton>
       <AppButton
         v-if="!open.here"
@@ -114,7 +115,8 @@ async function explore(): Promise<void> {
   display: flex;
   flex-direction: column;
   gap: var(--gap);
-  padding: 18px 20px;
+  padding-block: 18px;
+  padding-inline: var(--margins);
 }
 
 .fills {
@@ -123,7 +125,7 @@ async function explore(): Promise<void> {
 }
 
 .title {
-  flex: 1 1 180px;
+  flex: 1 1 140px;
 }
 
 .title :deep(select) {
@@ -155,6 +157,10 @@ async function explore(): Promise<void> {
 @container (width < 760px) {
   .title :deep(select) {
     font-size: 19px;
+  }
+
+  .roomy {
+    display: none;
   }
 }
 

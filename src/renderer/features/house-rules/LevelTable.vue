@@ -62,7 +62,7 @@ const columns = computed(() => {
     rules.talentNames.length > 0 && listColumn('talents', 'Talents, %', 180),
     {
       heading: 'Features',
-      width: 150,
+      width: 120,
       write: ({ features }) => features,
       parse: (text) => ({ features: text.trim() }),
     },
@@ -98,7 +98,7 @@ function save(levels: ClassLevel[]) {
     </tr>
   </AppTable>
   <div class="row">
-    <AppButton @click="save([...rules.levels, ...rules.levels.slice(-1)])">Add a level</AppButton>
+    <AppButton @click="save([...rules.levels, ...rules.levels.slice(-1)])">Add level</AppButton>
     <AppButton :disabled="rules.levels.length === 1" @click="save(rules.levels.slice(0, -1))">
       Remove the last
     </AppButton>

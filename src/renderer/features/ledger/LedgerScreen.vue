@@ -80,6 +80,10 @@ watch(
   width: 100%;
 }
 
+:deep(th) {
+  white-space: nowrap;
+}
+
 .actions {
   align-items: center;
   display: flex;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Copy, Pencil, RotateCcw, Trash2 } from '@lucide/vue'
+import { Copy, RotateCcw, Trash2 } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import type { Entry } from '@shared/library/entry'
 import { PACK_NAMES } from '@shared/library/packs'
@@ -57,8 +57,8 @@ watch(() => row, read, { immediate: true })
   <AppPanel :key="row.id" class="entry" :title="row.name" :note tabindex="0">
     <template v-if="!isDeleted" #actions>
       <div class="buttons">
-        <AppButton v-if="editing" :icon="Check" @click="emit('edit', undefined)">Done</AppButton>
-        <AppButton v-else :icon="Pencil" @click="emit('edit', row.id)">Edit</AppButton>
+        <AppButton v-if="editing" look="quiet" @click="emit('edit', undefined)">Done</AppButton>
+        <AppButton v-else look="quiet" @click="emit('edit', row.id)">Edit</AppButton>
         <AppButton look="quiet" :icon="Copy" :label="`Duplicate ${row.name}`" @click="duplicate" />
         <AppButton look="quiet" :icon="Trash2" :label="`Delete ${row.name}`" @click="remove" />
       </div>

@@ -16,16 +16,16 @@ const figures = computed(() => Object.entries(details.value.figures).filter(([, 
       <dd>{{ value }}</dd>
     </div>
   </dl>
-  <ProseText class="text" :text="details.prose" />
+  <ProseText v-if="details.prose" class="text" :text="details.prose" />
 </template>
 
 <style scoped>
 dl {
-  border-block: 1px solid var(--line);
+  border-top: 1px solid var(--line);
   display: grid;
   gap: 8px 12px;
   grid-template-columns: repeat(auto-fill, minmax(92px, 1fr));
-  padding: 10px 0;
+  padding-top: 10px;
 }
 
 /* A spell's save is a sentence. */
@@ -34,6 +34,8 @@ dl {
 }
 
 .text {
-  max-width: 68ch;
+  border-top: 1px solid var(--line);
+  padding-right: max(0px, 100% - 68ch);
+  padding-top: 10px;
 }
 </style>

@@ -50,7 +50,7 @@ const rows = computed(() =>
       <template v-for="{ spell, needs, set, wanted, carrier } in rows" :key="spell.id">
         <tr :class="{ faint: spell.unfitForRitual }">
           <th scope="row" :title="spell.text">{{ spell.name }}</th>
-          <td>{{ writeSeconds(campaign.view, needs.seconds) }}</td>
+          <td class="unbroken">{{ writeSeconds(campaign.view, needs.seconds) }}</td>
           <td class="unbroken">{{ needs.squareFeet }} sq ft</td>
           <td>
             <SelectField

@@ -24,7 +24,7 @@ import { optionsNamed } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 
 const MOST_SHOWN = 12
-const RANKINGS = optionsNamed({ odds: 'Best odds', price: 'Cheapest', time: 'Soonest' })
+const RANKINGS = optionsNamed({ odds: 'Best chance', price: 'Cheapest', time: 'Soonest' })
 
 const spell = defineModel<SpellFacts>()
 const campaign = useCampaign()
@@ -97,12 +97,20 @@ watch(spell, (chosen) => {
         @update:school-id="(id) => chooseByHand([id], level)"
         @update:level="(chosen) => chooseByHand(schoolIds, chosen)"
       />
-      <SelectField v-model="by" label="First" :options="RANKINGS" />
+      <SelectField v-model="by" label="List first" :options="RANKINGS" />
     </div>
     <div ref="table">
       <AppTable
         label="Sources"
-        :columns="['Market', 'Odds', 'Price', 'To look', 'Travel', 'Next test', 'Now, for the GM']"
+        :columns="[
+          'Market',
+          'Chance',
+          'Price',
+          'To look',
+          'Travel',
+          'Next test',
+          'Now, for the GM',
+        ]"
       >
         <tr v-for="source in sources.slice(0, MOST_SHOWN)" :key="source.market.id">
           <th scope="row">

@@ -43,7 +43,7 @@ async function changeImage([file]: File[]): Promise<void> {
 <template>
   <AppPanel class="map">
     <TitleField :record="map" noun="map" @duplicated="(id) => emit('duplicated', id)">
-      <AppButton :icon="MapPinPlus" @click="canvas?.addInMiddle()">Add a pin</AppButton>
+      <AppButton :icon="MapPinPlus" @click="canvas?.addInMiddle()">Add pin</AppButton>
       <div class="tools">
         <AppButton look="quiet" :icon="ZoomOut" label="Zoom out" @click="canvas?.zoom(-1)" />
         <AppButton look="quiet" :icon="ZoomIn" label="Zoom in" @click="canvas?.zoom(1)" />

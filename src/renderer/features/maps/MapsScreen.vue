@@ -63,7 +63,7 @@ watchEffect(hold)
           :model-value="chosen.id"
           @update:model-value="(id) => router.push(routeTo({ kind: 'map', id }))"
         />
-        <ImageButton @picked="add">New map</ImageButton>
+        <ImageButton @picked="add">Add map</ImageButton>
       </template>
     </template>
     <MapPanel v-if="chosen" :key="chosen.id" :map="chosen" @duplicated="show" />

@@ -48,9 +48,10 @@ function move(event: KeyboardEvent): void {
         <span
           v-for="school in schools"
           :key="school.id"
-          class="one-line"
+          class="one-line school"
           role="columnheader"
           :title="school.name"
+          :data-short="school.name.length > 7 ? `${school.name.slice(0, 5)}.` : school.name"
         >
           {{ school.name }}
         </span>
@@ -84,8 +85,8 @@ function move(event: KeyboardEvent): void {
 }
 
 .grid {
-  --columns: minmax(124px, 2.3fr) repeat(var(--schools), minmax(0, 1fr));
-  min-width: calc(140px + var(--schools) * 52px);
+  --columns: minmax(156px, 2.3fr) repeat(var(--schools), minmax(0, 1fr));
+  min-width: calc(170px + var(--schools) * 52px);
   outline: none;
 }
 
@@ -105,5 +106,16 @@ function move(event: KeyboardEvent): void {
 
 .rows {
   max-height: max(250px, 42vh);
+}
+
+@container (width < 860px) {
+  .school {
+    font-size: 0;
+  }
+
+  .school::before {
+    content: attr(data-short) / '';
+    font-size: var(--small);
+  }
 }
 </style>

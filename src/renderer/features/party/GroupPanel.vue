@@ -69,7 +69,7 @@ function addCart() {
         class="place"
         label="Where it is"
         hide-label
-        :options="optionsOf(placesOf(campaign.view), 'At no place')"
+        :options="optionsOf(placesOf(campaign.view), 'No place')"
         :model-value="group.placeId ?? ''"
         @update:model-value="(id) => campaign.edit(group, { placeId: id || null })"
       />
@@ -110,15 +110,17 @@ function addCart() {
       >
         {{ name }}…
       </AppButton>
-      <AppButton look="quiet" :icon="Plus" @click="addCart">Cart</AppButton>
-      <AppButton
-        v-if="here"
-        look="quiet"
-        :icon="Plus"
-        @click="campaign.create('stash', stashIn(here))"
-      >
-        Stash
-      </AppButton>
+      <div class="row buttons">
+        <AppButton look="quiet" :icon="Plus" @click="addCart">Cart</AppButton>
+        <AppButton
+          v-if="here"
+          look="quiet"
+          :icon="Plus"
+          @click="campaign.create('stash', stashIn(here))"
+        >
+          Stash
+        </AppButton>
+      </div>
       <AppButton class="pushed" :aria-expanded="showsPurse" @click="showsPurse = !showsPurse">
         Purse: {{ writeCoins(gameOf(campaign.view), group.coins) }}
       </AppButton>

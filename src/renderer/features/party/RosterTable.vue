@@ -146,7 +146,6 @@ const columns = computed(() => [
 
 @container (width < 700px) {
   .saves {
-    white-space: normal;
     word-spacing: 0;
   }
 }

@@ -90,7 +90,7 @@ function roll() {
       label="Difficulty"
       :options="difficulties"
     />
-    <AppTable label="Odds" :columns="['Who', 'Odds', 'Roll', 'Real die']">
+    <AppTable label="Chances" :columns="['Who', 'Chance', 'Roll', 'Real die']">
       <tr v-for="{ character, check, face, chance } in rows" :key="character.id">
         <td>
           <CheckField

@@ -114,7 +114,7 @@ async function perform(event: SubmitEvent): Promise<void> {
         <SelectField
           v-if="!rite.monsterId"
           v-model="monsterId"
-          label="Creature"
+          label="Monster"
           :options="optionsOf(campaign.view.ofKind('monster'), 'Choose…')"
         />
         <TextField
@@ -127,7 +127,7 @@ async function perform(event: SubmitEvent): Promise<void> {
     </div>
     <div class="row">
       <AppButton type="submit" look="primary">Perform</AppButton>
-      <AppButton type="submit" value="begin" title="No time passes yet, so it can be broken off">
+      <AppButton type="submit" value="begin" title="No time passes yet, so it can be interrupted">
         Only begin
       </AppButton>
       <AppButton
@@ -146,6 +146,12 @@ async function perform(event: SubmitEvent): Promise<void> {
 .need {
   gap: 0 7px;
   min-height: 26px;
+  padding-left: 23px;
+}
+
+/* The tick hangs, so that a note that wraps lines up with the words. */
+.need > :first-child {
+  margin-left: -23px;
 }
 
 .prose {

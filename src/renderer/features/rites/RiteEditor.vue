@@ -36,8 +36,8 @@ const fields = computed(() => {
   const specs: (FieldSpec<Rite> | false)[] = [
     { field: 'steps', label: 'Steps, one to a line', isLong: true, isPlain: true },
     { field: 'effect', label: 'Effect', isLong: true },
-    { field: 'ending', label: 'How it ends', isLong: true },
-    { field: 'mishap', label: 'How it goes wrong', isLong: true },
+    { field: 'ending', label: 'Ending', isLong: true },
+    { field: 'mishap', label: 'Mishap', isLong: true },
     { field: 'spell', label: 'The spell it recasts' },
     { field: 'takes', label: 'Takes', parse: acceptedBy(parseSpan) },
     {

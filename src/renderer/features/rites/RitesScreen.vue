@@ -54,7 +54,6 @@ watchEffect(hold)
 
     <div class="list-and-detail">
       <AppPanel aria-label="All rites">
-        <RecordList :records="rites" :current-id="rite?.id" />
         <LibraryPicker
           type="spell"
           label="Write your own"
@@ -62,10 +61,11 @@ watchEffect(hold)
           @pick="(spell) => add(`Rite of ${spell.name}`, spell)"
           @create="add"
         />
+        <RecordList :records="rites" :current-id="rite?.id" />
       </AppPanel>
       <AppPanel v-if="rite" :key="rite.id" :aria-label="rite.name">
         <TitleField :record="rite" noun="rite" @duplicated="show">
-          <AppButton look="quiet" :aria-pressed="editing" @click="editing = !editing">
+          <AppButton look="quiet" @click="editing = !editing">
             {{ editing ? 'Done' : 'Edit' }}
           </AppButton>
           <ShareButton :id="rite.id" :name="rite.name" />

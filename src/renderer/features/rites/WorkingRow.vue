@@ -50,7 +50,7 @@ async function carryOn(): Promise<void> {
     />
     <AppButton v-if="isPerforming" type="submit">Carry on</AppButton>
     <AppButton @click="campaign.send('endRite', { workingId: working.id })">
-      {{ isPerforming ? 'Break off' : 'End it' }}
+      {{ isPerforming ? 'Interrupt' : 'End it' }}
     </AppButton>
     <AppButton
       v-if="rite.mishapTurnsThem || (rite.mishap && !rite.thenSummons)"

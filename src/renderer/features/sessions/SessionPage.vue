@@ -26,7 +26,7 @@ const tab = ref<keyof typeof TABS>(session.to ? 'recap' : 'prep')
 
 <template>
   <div class="stack">
-    <AppPanel :title="writeSession(session)">
+    <AppPanel class="head" :title="writeSession(session)">
       <template #actions>
         <div class="row buttons">
           <SessionButton :session />
@@ -89,6 +89,14 @@ const tab = ref<keyof typeof TABS>(session.to ? 'recap' : 'prep')
 </template>
 
 <style scoped>
+.head :deep(header) {
+  flex-wrap: wrap;
+}
+
+.head :deep(.heading) {
+  flex-basis: auto;
+}
+
 .buttons {
   gap: 2px;
 }

@@ -59,9 +59,9 @@ async function setEditing(shown: AnyTable, isEditing: boolean): Promise<void> {
   <AppScreen title="Tables">
     <div class="list-and-detail">
       <AppPanel aria-label="All tables">
+        <NameForm noun="table" @add="add" />
         <TextField v-model="filter" label="Filter the tables" hide-label placeholder="Filter" />
         <RecordList :records="listed" :current-id="table && addressOf(table)" />
-        <NameForm noun="table" @add="add" />
       </AppPanel>
       <TablePanel
         v-if="table"

@@ -36,7 +36,7 @@ const steps = computed(() => {
     <p class="small-print">
       If your world has months and weeks of its own,
       <RouterLink :to="EDITOR_ROUTE" class="link">edit the calendar</RouterLink>
-      . Everything is saved as you go.
+      first. Everything is saved as you go.
     </p>
   </AppPanel>
 </template>

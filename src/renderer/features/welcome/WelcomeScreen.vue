@@ -72,7 +72,7 @@ void request('shelf', {}).then((answer) => (shelf.value = answer))
         <button type="button" class="link" @click="actions.run('restoreBackup')">
           restore a backup
         </button>
-        .
+        of one.
       </p>
     </div>
   </main>

@@ -31,11 +31,6 @@ function parseInterval(text: string): number | null {
     <div class="row">
       <h2>{{ title }}</h2>
       <RecordLink class="small-print link stock" :to="market">See its stock</RecordLink>
-      <CheckField
-        label="Unknown to the players"
-        :model-value="market.secret"
-        @update:model-value="(secret) => campaign.edit(market, { secret })"
-      />
       <RecordButtons :record="market" :name="title" />
     </div>
     <div class="fields">
@@ -66,12 +61,22 @@ function parseInterval(text: string): number | null {
         @update:model-value="(placeId) => campaign.edit(market, { placeId })"
       />
     </div>
+    <CheckField
+      class="known"
+      label="The players know of it"
+      :model-value="!market.secret"
+      @update:model-value="(isKnown) => campaign.edit(market, { secret: !isKnown })"
+    />
   </div>
 </template>
 
 <style scoped>
 h2 {
   font-size: 16px;
+}
+
+.known {
+  margin-top: 8px;
 }
 
 .stock {

@@ -16,7 +16,7 @@ import { acceptedBy, orIfBlank, someName, wholeNumberIn } from '@renderer/ui/par
 type Scheme = RecordOf<'scheme'>
 
 const FIELDS: FieldSpec<Scheme>[] = [
-  { field: 'name', label: 'The clock', parse: someName, isWide: true },
+  { field: 'name', label: 'Faction clock', parse: someName, isWide: true },
   { field: 'segments', label: 'Segments', parse: wholeNumberIn(WORLD_RANGES.segments) },
   {
     field: 'every',

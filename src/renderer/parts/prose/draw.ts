@@ -66,7 +66,7 @@ export class Drawing {
       case 'TaskMarker':
         return h(
           'span',
-          { role: 'img', 'aria-label': source === '[ ]' ? 'To do' : 'Done' },
+          { class: 'task-box', role: 'img', 'aria-label': source === '[ ]' ? 'To do' : 'Done' },
           source === '[ ]' ? '☐' : '☑',
         )
       case 'Escape':

@@ -114,7 +114,7 @@ export const endRite = defineCommand(
     if (isPerforming) breakOff(campaign, working, rite)
     else endWorking(campaign, working, rite)
     log(campaign, {
-      text: `${whose} ${isPerforming ? 'was broken off' : 'ended'}`,
+      text: `${whose} ${isPerforming ? 'was interrupted' : 'ended'}`,
       about: { kind: 'rite', id: rite.id },
     })
     return { step: `End ${rite.name}` }

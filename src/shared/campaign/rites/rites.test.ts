@@ -115,7 +115,7 @@ test('a Scare-Circle needs daylight, and a servant that goes mad turns on the be
   expect(bands()).toMatchObject([{ hostile: true, characterId: args.characterId }])
 })
 
-test('no rite can jam the clock, and one whose performer dies is broken off', () => {
+test('no rite can jam the clock, and one whose performer dies is interrupted', () => {
   const { send, advance, args, bands, lastLine } = celebrant('imbue-with-soul')
   send('performRite', { ...args, passTime: false })
   send('edit', { id: args.riteId, fields: { lasts: '20000 years' } })
@@ -127,7 +127,7 @@ test('no rite can jam the clock, and one whose performer dies is broken off', ()
   advance('1h')
   expect([bands().length, lastLine().summaries[0].text]).toEqual([
     1,
-    'Pell’s Imbue with Soul was broken off',
+    'Pell’s Imbue with Soul was interrupted',
   ])
 })
 

@@ -107,7 +107,7 @@ function happen(campaign: Campaign, working: Working, dice: DiceSource): Remark 
   }
   if (campaign.get('character', working.characterId).status === 'dead') {
     breakOff(campaign, working, rite)
-    return { text: `${whose} was broken off`, about }
+    return { text: `${whose} was interrupted`, about }
   }
   const detail = finishStretch(campaign, working, rite, dice)
   const goesOn = campaign.get('working', working.id).stage === 'performing'

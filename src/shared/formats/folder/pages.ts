@@ -214,7 +214,7 @@ const PAGES: { [K in Kind]?: Page<RecordOf<K>> } = {
     write: (encounter, campaign) => [
       facts({ Monsters: writeFoes(campaign, encounter) }),
       encounter.notes,
-      headed('Loot', verbatim(encounter.loot)),
+      headed('Treasure', verbatim(encounter.loot)),
     ],
   },
   monster: {

@@ -89,7 +89,7 @@ const edit = (fields: Fields<CalendarEvent>) => campaign.edit(event, fields)
         @update:model-value="(isKnown) => edit({ secret: !isKnown })"
       />
       <CheckField
-        label="It stops the clock"
+        label="Stop time when it comes"
         :model-value="event.halts"
         @update:model-value="(halts) => edit({ halts })"
       />

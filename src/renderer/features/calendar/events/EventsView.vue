@@ -21,8 +21,8 @@ const { records, chosen, hold } = useChosen(
 <template>
   <div class="list-and-detail">
     <AppPanel title="Events">
-      <RecordList :records :current-id="chosen?.id" />
       <NewEventForm :date="todayOf(campaign.view).date" />
+      <RecordList :records :current-id="chosen?.id" />
     </AppPanel>
     <EventPanel v-if="chosen" :key="chosen.id" :event="chosen" @focusin="hold" />
     <AppPanel v-else>

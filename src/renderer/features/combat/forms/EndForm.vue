@@ -70,7 +70,7 @@ async function end(): Promise<void> {
         label="XP for the foes that were beaten"
         :hint="shares"
       />
-      <CheckField v-model="takesLoot" label="The party takes the loot" />
+      <CheckField v-model="takesLoot" label="The party takes the treasure" />
       <LootFields v-if="takesLoot" :model-value="loot" />
     </template>
     <CheckField

@@ -9,6 +9,12 @@ const { aim } = useTracker()
   <p>
     For
     <b>{{ shorten(writeList(aim.targets.map(({ combatant }) => combatant.name)), 200) }}</b>
-    <span class="small-print">· Ctrl+click a row to mark several</span>
+    <span class="small-print hint">Ctrl+click a row to mark several</span>
   </p>
 </template>
+
+<style scoped>
+.hint {
+  margin-left: 10px;
+}
+</style>

@@ -20,11 +20,11 @@ const { records, chosen, show, showMade, hold } = useChosen(
 <template>
   <div class="list-and-detail">
     <AppPanel aria-label="All encounters">
-      <RecordList :records :current-id="chosen?.id" />
       <NameForm
         noun="encounter"
         @add="(name) => campaign.create('encounter', { name }).then(showMade)"
       />
+      <RecordList :records :current-id="chosen?.id" />
     </AppPanel>
     <EncounterPanel
       v-if="chosen"

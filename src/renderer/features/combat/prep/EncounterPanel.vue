@@ -17,7 +17,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import ForecastPanel from '@renderer/parts/forecast/ForecastPanel.vue'
 
 const FIELDS: FieldSpec<Encounter>[] = [
-  { field: 'loot', label: 'Loot, one thing to a line', isLong: true, isPlain: true },
+  { field: 'loot', label: 'Treasure, one thing to a line', isLong: true, isPlain: true },
   { field: 'notes', label: 'Notes', isLong: true },
 ]
 

@@ -34,7 +34,6 @@ async function add(fields: MonsterDraft, isBlank: boolean): Promise<void> {
 <template>
   <div class="list-and-detail">
     <AppPanel aria-label="This campaign’s monsters">
-      <RecordList :records :current-id="chosen?.id" />
       <LibraryPicker
         type="monster"
         label="Add a monster"
@@ -42,10 +41,11 @@ async function add(fields: MonsterDraft, isBlank: boolean): Promise<void> {
         @pick="(facts) => add(facts, false)"
         @create="(name) => add({ name, defence: game.monsters.unarmoured }, true)"
       />
+      <RecordList :records :current-id="chosen?.id" />
     </AppPanel>
     <AppPanel v-if="chosen" :key="chosen.id" :aria-label="chosen.name" @focusin="hold">
       <TitleField :record="chosen" noun="monster" @duplicated="show">
-        <AppButton look="quiet" :aria-pressed="isEditing" @click="isEditing = !isEditing">
+        <AppButton look="quiet" @click="isEditing = !isEditing">
           {{ isEditing ? 'Done' : 'Edit' }}
         </AppButton>
       </TitleField>

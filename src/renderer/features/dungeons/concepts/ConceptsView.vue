@@ -40,14 +40,14 @@ async function add(name: string) {
   <ConceptTable @choose="(id) => (chosen = { id })" />
   <div class="list-and-detail">
     <AppPanel aria-label="All concepts">
-      <TextField v-model="search" label="Search the concepts" hide-label placeholder="Search" />
+      <NameForm noun="concept" @add="add" />
+      <TextField v-model="search" label="Filter the concepts" hide-label placeholder="Filter" />
       <VirtualList v-slot="{ item }" class="list" :items="found" :row-height="30">
         <button type="button" class="entry" :aria-pressed="item === concept" @click="chosen = item">
           <span class="one-line">{{ item.name }}</span>
           <span class="small-print">{{ CONCEPT_TYPES[item.type] }}</span>
         </button>
       </VirtualList>
-      <NameForm noun="concept" @add="add" />
     </AppPanel>
     <ConceptPanel v-if="concept" :concept @adopt="add" @choose="(id) => (chosen = { id })" />
   </div>
@@ -69,13 +69,18 @@ async function add(name: string) {
   gap: 6px;
   height: 100%;
   justify-content: space-between;
+  outline-offset: -2px;
   padding-inline: 7px;
   white-space: nowrap;
   width: 100%;
 }
 
-.entry:hover,
+.entry:hover {
+  background: var(--raised);
+}
+
 .entry[aria-pressed='true'] {
   background: var(--raised);
+  box-shadow: inset 2px 0 var(--accent);
 }
 </style>

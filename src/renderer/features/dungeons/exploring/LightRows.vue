@@ -117,4 +117,9 @@ const turns = useTyped(wholeNumberIn(DUNGEON_RANGES.period), '12')
   height: 28px;
   padding-inline: 6px;
 }
+
+.light .button {
+  padding: 0;
+  width: 26px;
+}
 </style>

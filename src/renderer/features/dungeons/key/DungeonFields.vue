@@ -41,7 +41,7 @@ const { isScaled } = useGenerator()
   </p>
   <SelectField
     label="Where it is"
-    :options="optionsOf(placesOf(campaign.view), 'Anywhere')"
+    :options="optionsOf(placesOf(campaign.view), 'No place')"
     :model-value="open.dungeon.placeId ?? ''"
     @update:model-value="(id) => campaign.edit(open.dungeon, { placeId: id || null })"
   />

@@ -82,6 +82,11 @@ article {
   padding-top: 10px;
 }
 
+h2.for-screen-readers + article {
+  border-top: 0;
+  padding-top: 0;
+}
+
 .read {
   contain-intrinsic-height: auto 180px;
   content-visibility: auto;

@@ -72,4 +72,9 @@ tr .name {
   white-space: normal;
   width: 60%;
 }
+
+/* The same on every shelf, so that they line up. */
+tr .name + td {
+  width: 10%;
+}
 </style>

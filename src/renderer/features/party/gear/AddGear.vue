@@ -29,7 +29,7 @@ async function add(gear: GearDraft): Promise<void> {
 <template>
   <LibraryPicker
     type="gear"
-    label="Add a thing, at no cost"
+    label="Add an item, at no cost"
     placeholder="Type its name"
     @pick="add"
     @create="(name) => add({ name })"

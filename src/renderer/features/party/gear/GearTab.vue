@@ -45,7 +45,7 @@ const holders = computed(() =>
   </ul>
 
   <div class="side-by-side">
-    <AppPanel title="Carried" note="Drag a thing to a container, a like stack, or someone above.">
+    <AppPanel title="Carried" note="Drag an item to a container, a like stack, or someone above.">
       <ItemList v-if="rows.length > 0" v-model="selectedId" :rows />
       <AddGear :holder @added="(id) => (selectedId = id)" />
     </AppPanel>

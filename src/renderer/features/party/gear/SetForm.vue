@@ -15,7 +15,7 @@ const level = ref(1)
 <template>
   <InlineForm
     label="Add a set of materials"
-    action="Add as loot"
+    action="Add as treasure"
     @submit="campaign.send('addSet', { holderId: holder.id, schoolId, level })"
   >
     <div class="fields"><SetFields v-model:school-id="schoolId" v-model:level="level" /></div>

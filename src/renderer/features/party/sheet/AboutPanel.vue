@@ -35,7 +35,7 @@ const fields = computed(() => {
     { field: 'ancestry', label: isMount ? 'Breed' : 'Ancestry' },
     game.speed !== null && {
       field: 'speed',
-      label: 'Speed unladen, ft',
+      label: 'Move unladen, ft',
       placeholder: String(game.speed),
       parse: parseSpeed,
     },

@@ -87,7 +87,7 @@ function addClass(id: string) {
           label="In"
           :options="classOptions"
         />
-        <TextField v-bind="face.field" label="Real hit die" placeholder="Or Tallow rolls" />
+        <TextField v-bind="face.field" label="Real hit die" placeholder="Rolled for you" />
       </div>
     </InlineForm>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { clamp } from '@vueuse/core'
 import { computed } from 'vue'
 import {
   figuresOf,
@@ -111,7 +112,11 @@ const move = computed(() => movementOf(campaign.view, character))
             <h3>Saves</h3>
             <FigureField v-for="figure in figures.saves" :key="figure.key" :character :figure />
           </div>
-          <div v-if="figures.others.length > 0" class="across last" :style="{ '--count': 4 }">
+          <div
+            v-if="figures.others.length > 0"
+            class="across last"
+            :style="{ '--count': clamp(figures.others.length, 4, 6) }"
+          >
             <FigureField v-for="figure in figures.others" :key="figure.key" :character :figure />
           </div>
         </template>
@@ -131,6 +136,7 @@ const move = computed(() => movementOf(campaign.view, character))
 
 <style scoped>
 .across {
+  align-items: end;
   display: grid;
   gap: 3px 6px;
   grid-template-columns: repeat(var(--count), minmax(0, 1fr));
