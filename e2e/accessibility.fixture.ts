@@ -42,15 +42,12 @@ function watchTabbing(main) {
     const stop = document.activeElement
     walk.hasLeft = !main.contains(stop)
     if (walk.hasLeft) return removeEventListener('keyup', note, true)
-    // The ring may be on its label or frame, on a part of it, or on the row that it points at.
-    const bearers = [
-      stop,
-      stop.firstElementChild,
-      stop.closest('label'),
-      stop.closest('.control'),
-      document.getElementById(stop.getAttribute('aria-activedescendant')),
-    ]
-    if (!bearers.some(hasRing)) walk.unseen.push(stop.cloneNode().outerHTML)
+    // The ring may be on a part of it, on the row that it points at, or on a frame around it.
+    const active = document.getElementById(stop.getAttribute('aria-activedescendant'))
+    const bearers = [stop.firstElementChild, active, ...main.querySelectorAll(':focus-within')]
+    // A note's page has its caret.
+    if (!bearers.some(hasRing) && !stop.isContentEditable)
+      walk.unseen.push(stop.cloneNode().outerHTML)
   }
 
   addEventListener('keyup', note, true)

@@ -7,21 +7,19 @@ const MOST_REMARKS = 12
 
 // Reads out what was just logged. The log cannot, since it folds away and pages in old lines.
 const log = useLog()
-const remarks = computed(() =>
+const words = computed(() =>
   log.news
-    .flatMap((line) =>
-      [line, ...(line.summaries ?? [])].map(({ text, detail }, index) => ({
-        key: `${line.id} ${index}`,
-        words: detail ? `${text}: ${detail}` : text,
-      })),
-    )
-    .slice(0, MOST_REMARKS),
+    .flatMap((line) => [line, ...(line.summaries ?? [])])
+    .slice(0, MOST_REMARKS)
+    .map(({ text, detail }) => (detail ? `${text}: ${detail}` : text))
+    .join('. '),
 )
 </script>
 
 <template>
   <div class="for-screen-readers announcer" aria-live="polite">
-    <p v-for="{ key, words } in remarks" :key>{{ words }}</p>
+    <!-- Keyed, so that the same result twice running is read out twice. -->
+    <p v-if="words" :key="log.news[0]?.id">{{ words }}</p>
   </div>
 </template>
 

@@ -49,6 +49,7 @@ async function add(fields: MonsterDraft, isBlank: boolean): Promise<void> {
           {{ isEditing ? 'Done' : 'Edit' }}
         </AppButton>
       </TitleField>
+      <h2 class="for-screen-readers">Stat block</h2>
       <MonsterFields
         v-if="isEditing"
         :facts="chosen"
