@@ -159,6 +159,10 @@ async function explore(): Promise<void> {
     font-size: 19px;
   }
 
+  header :deep(fieldset label) {
+    padding-inline: 6px;
+  }
+
   .roomy {
     display: none;
   }

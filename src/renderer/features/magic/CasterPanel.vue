@@ -110,11 +110,11 @@ const rows = computed(() =>
 <style scoped>
 /* The same in every caster's table, so that they line up. */
 tbody th {
-  width: 24%;
+  width: 20%;
 }
 
 td:nth-child(4) {
-  width: 32%;
+  width: 36%;
 }
 
 .actions {

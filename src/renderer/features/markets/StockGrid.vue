@@ -22,6 +22,11 @@ const emit = defineEmits<{ select: [marketId: string, schoolId: string] }>()
 const row = computed(() => markets.findIndex(({ market }) => market.id === marketId))
 const column = computed(() => schools.findIndex(({ id }) => id === schoolId))
 
+/** Where it can, it ends on a consonant: Abjur., Conj. */
+function abbreviate(name: string): string {
+  return name.length > 6 ? `${/^.{3,4}[^aeiou ]/u.exec(name)?.[0] ?? name.slice(0, 5)}.` : name
+}
+
 function move(event: KeyboardEvent): void {
   focusOnEnter(event, '[data-test-controls] input')
   const arrow = takeArrow(event)
@@ -51,7 +56,7 @@ function move(event: KeyboardEvent): void {
           class="one-line school"
           role="columnheader"
           :title="school.name"
-          :data-short="school.name.length > 7 ? `${school.name.slice(0, 5)}.` : school.name"
+          :data-short="abbreviate(school.name)"
         >
           {{ school.name }}
         </span>

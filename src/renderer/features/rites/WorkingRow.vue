@@ -49,15 +49,15 @@ async function carryOn(): Promise<void> {
       :placeholder="`Real ${dice}`"
     />
     <AppButton v-if="isPerforming" type="submit">Carry on</AppButton>
-    <AppButton @click="campaign.send('endRite', { workingId: working.id })">
-      {{ isPerforming ? 'Interrupt' : 'End it' }}
-    </AppButton>
     <AppButton
       v-if="rite.mishapTurnsThem || (rite.mishap && !rite.thenSummons)"
       look="quiet"
       @click="campaign.send('riteGoesWrong', { workingId: working.id })"
     >
       It goes wrong
+    </AppButton>
+    <AppButton @click="campaign.send('endRite', { workingId: working.id })">
+      {{ isPerforming ? 'Interrupt' : 'End it' }}
     </AppButton>
   </form>
 </template>

@@ -45,7 +45,7 @@ watchEffect(() => {
 
 <template>
   <AppScreen title="Sessions">
-    <template #actions>
+    <template v-if="session" #actions>
       <AppButton :icon="Plus" @click="add()">Prepare a session</AppButton>
     </template>
     <div v-if="session" class="list-and-detail">
@@ -59,7 +59,9 @@ watchEffect(() => {
         :icon="BookMarked"
         title="One page for each evening"
         text="A session holds your prep, who came, its part of the log and a recap. If you have played before, give the first one any number."
-      />
+      >
+        <AppButton look="primary" :icon="Plus" @click="add()">Prepare a session</AppButton>
+      </EmptyState>
     </AppPanel>
   </AppScreen>
 </template>
