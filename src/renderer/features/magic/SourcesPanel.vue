@@ -139,7 +139,13 @@ watch(spell, (chosen) => {
           </td>
         </tr>
       </AppTable>
-      <p v-if="sources.length === 0" class="small-print">No market ever has that level.</p>
+      <p v-if="sources.length === 0" class="small-print">
+        {{
+          campaign.view.ofKind('market').length > 0
+            ? 'No market ever has that level.'
+            : 'There is no market yet. Add one under Markets.'
+        }}
+      </p>
       <p v-if="sources.length > MOST_SHOWN" class="small-print">
         The best {{ MOST_SHOWN }} of {{ sources.length }}
       </p>
