@@ -9,7 +9,7 @@ const SELECTED = '[data-room][aria-selected="true"]'
 /** With the whole map in sight, which is the most that there is to draw. */
 async function openMap(page: Page): Promise<void> {
   await inputToPaint(page, opening('Dungeons'))
-  await page.getByLabel('Fit the map').click()
+  await page.getByLabel('Show the whole map').click()
 }
 
 async function undoStep(page: Page, step: string): Promise<void> {
