@@ -14,6 +14,7 @@ import { IMPORT_REQUESTS, type ImportAnswers, type Progress } from './formats/co
 import { CSV_LABELS } from './formats/export-terms'
 import { LIBRARY_REQUESTS, type LibraryAnswers } from './library/contract'
 import { keyOf } from './rules/fields'
+import { setLevelSchema } from './rules/magic/spell'
 import { jobSchema } from './sheets/paper/job'
 import { showingSchema, type Showing } from './sheets/players/showing'
 
@@ -35,7 +36,7 @@ export const REQUESTS = {
   copyMaterialsAnswer: z.object({
     groupId: idSchema.optional(),
     schoolIds: z.array(idSchema).min(1).max(100),
-    level: z.int().min(1).max(9),
+    level: setLevelSchema,
     by: z.enum(RANKINGS),
   }),
   backlinks: z.object({ id: idSchema, most: z.int().min(1) }),

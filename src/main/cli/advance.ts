@@ -2,10 +2,9 @@ import { calendarOf } from '@shared/campaign/calendar/queries'
 import { nowOf, todayOf, writeMoment, type Passage } from '@shared/campaign/clock/queries'
 import type { CampaignView, Change } from '@shared/campaign/core/campaign'
 import { WorkingCopy } from '@shared/campaign/core/working-copy'
-import { schoolsOf } from '@shared/campaign/magic/queries'
 import { testsCrossed } from '@shared/campaign/markets/crossed'
 import { presentPeriodOf } from '@shared/campaign/markets/periods'
-import { isInStock, testOf } from '@shared/campaign/markets/stock'
+import { findsIn } from '@shared/campaign/markets/stock'
 import type { Remark } from '@shared/campaign/log/records'
 import { addSpan, parseSpan } from '@shared/rules/calendar/span'
 import { PERIODS_KEPT } from '@shared/rules/markets/terms'
@@ -54,10 +53,9 @@ function* writeJson(before: CampaignView, after: CampaignView): Generator<string
 function writeStock(campaign: CampaignView, marketId: string): string[] {
   const market = campaign.find('market', marketId)
   const period = market && presentPeriodOf(market)
-  const finds = schoolsOf(campaign).flatMap((school) => {
-    const test = period && testOf(period, school.id)
-    return test && isInStock(test) ? `${school.name} L${test.maxLevel} ×${test.sets}` : []
-  })
+  const finds = findsIn(campaign, period).map(
+    ({ school, test }) => `${school.name} L${test.maxLevel} ×${test.sets}`,
+  )
   return finds.length > 0 ? [`    ${finds.join(', ')}`] : []
 }
 

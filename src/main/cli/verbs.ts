@@ -2,6 +2,7 @@ import type { PaperSize } from '@shared/campaign/printing/terms'
 import { randomUUID } from 'node:crypto'
 import { basename, extname } from 'node:path'
 import { app } from 'electron'
+import { asName } from '@shared/rules/limits'
 import { sampleCampaign } from '@resources/samples/quickbog-marches'
 import { startCampaign } from '@resources/content/start-campaign'
 import type { PresetId } from '@shared/rules/calendar/presets'
@@ -40,7 +41,7 @@ export async function create(
   path: string,
   { game, calendar, sample, seed = newSeed() }: NewOptions,
 ) {
-  const name = shorten(basename(path, extname(path)).trim(), 200) || 'Campaign'
+  const name = asName(basename(path, extname(path)).trim()) || 'Campaign'
   const campaign = sample
     ? await sampleCampaign(game, seed)
     : startCampaign({ name, game, calendar }, seed)

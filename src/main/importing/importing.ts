@@ -76,15 +76,15 @@ export class Importing {
       report: (done, total) =>
         this.report({ doing: 'Reading', done: total + 3 * done, total: total * 4 }),
     })
-    const [kept, left] = [true, false].map((wanted) =>
-      plan.things.filter(({ sort }) => (!library || sort in LIBRARY_TYPES) === wanted),
+    const { kept = [], left } = Object.groupBy(plan.things, ({ sort }) =>
+      !library || sort in LIBRARY_TYPES ? 'kept' : 'left',
     )
-    if (left?.length)
+    if (left)
       plan.skipped.unshift({
         where: writeCounts(left),
         reason: 'The Library holds only monsters, spells and items.',
       })
-    this.things = kept ?? []
+    this.things = kept
     if (keepsBoth && !library) this.things = file.read((saved) => besideEarlier(this.things, saved))
     return { ...plan, things: this.things }
   }

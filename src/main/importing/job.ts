@@ -38,6 +38,11 @@ export class ImportJob {
     })
   }
 
+  /** For a whole campaign, which becomes a new file and so needs none to be open. */
+  static forRestoring(paths: string[]): ImportJob {
+    return new ImportJob('', { paths }, () => {})
+  }
+
   get isOver(): boolean {
     return this.ending !== undefined
   }

@@ -5,13 +5,11 @@ import type { Change } from '@shared/library/contract'
 import { entrySchema, type Entry, type EntryType } from '@shared/library/entry'
 import { ENTRY_TYPES } from '@shared/library/entry-types'
 import { GAMES, type GameId } from '@shared/rules/games/games'
+import { copyNameOf } from '@shared/rules/limits'
 import { refuse } from '@shared/rules/refusal'
 import { shorten } from '@shared/rules/wording'
 import type { Override } from './own-file'
 import { updatedFacts } from './updating'
-
-/** Leaves room for " (copy)" within the limit on names. */
-const LONGEST_NAME_TO_COPY = 190
 
 export interface Step {
   name: string
@@ -88,7 +86,7 @@ export function stepOf(change: Edit, entries: Entries): Step {
       if (original) refuse('A built-in entry stays with its game. Duplicate it first.')
       return step('Move', entry, { ...entry, game: change.game })
     case 'duplicate': {
-      const name = `${shorten(entry.facts.name, LONGEST_NAME_TO_COPY)} (copy)`
+      const name = copyNameOf(entry.facts.name)
       return adding({ ...entry, facts: { ...entry.facts, name } })
     }
     case 'delete':

@@ -12,7 +12,5 @@ export function updatedFacts(earlier: Entry, draft: unknown): unknown {
       return updatedSpell(earlier.facts, spells.schema.parse(draft))
     case 'gear':
       return updatedGear(earlier.facts, stackSchema.parse(draft))
-    default:
-      return draft
   }
 }

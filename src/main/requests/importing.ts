@@ -85,7 +85,7 @@ export const importHandlers = {
   async restoreExport(window, { path }) {
     const paths = path ? [checkChosen(path)] : await pick(window, ['openDirectory'])
     if (paths.length === 0) return null
-    const job = new ImportJob('', { paths }, () => {})
+    const job = ImportJob.forRestoring(paths)
     return restore(job).finally(() => job.end())
   },
 

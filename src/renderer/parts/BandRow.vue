@@ -4,6 +4,7 @@ import { CHARACTER_RANGES } from '@shared/campaign/characters/terms'
 import type { RecordOf } from '@shared/campaign/records'
 import { decisiveOf, gameOf } from '@shared/campaign/settings/queries'
 import { writeUsualRound } from '@shared/rules/combat/stat-block'
+import { joinDetails } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import CheckField from '@renderer/ui/CheckField.vue'
 import EditField from '@renderer/ui/EditField.vue'
@@ -38,7 +39,7 @@ const facts = computed(() => {
     />
     <div :title="band.notes">
       <b>{{ band.name }}</b>
-      <p class="small-print">{{ facts.filter(Boolean).join(' · ') }}</p>
+      <p class="small-print">{{ joinDetails(...facts) }}</p>
     </div>
     <CheckField
       label="Hostile"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Revise } from './field-spec'
-import { computed, nextTick } from 'vue'
+import { computed } from 'vue'
 import type { Game } from '@shared/rules/games/game'
 import type { Effect } from '@shared/rules/magic/effect'
 import { effectOf } from '@shared/rules/magic/guess'
@@ -10,6 +10,7 @@ import { effectAmountFieldsOf, effectSaveFieldsOf } from './effect-fields'
 import { HARM_FIELDS } from './monster-fields'
 import PartList from './PartList.vue'
 import PlainFields from './PlainFields.vue'
+import { useReviser } from './use-reviser'
 
 const { facts, game, onChange } = defineProps<{
   facts: SpellFacts
@@ -19,17 +20,10 @@ const { facts, game, onChange } = defineProps<{
 
 const effect = computed(() => effectOf(facts, game.monsters.savesAgainst))
 
-let saving: Promise<unknown> | undefined
-
-/** An effect is saved whole, so a click that ends the typing in it must wait for that to be saved. */
-const revise: Revise<Effect> = (revision) => {
-  const save = async () => {
-    await onChange({ effect: revision(effect.value) })
-    await nextTick()
-  }
-  saving = saving ? saving.then(save, save) : save()
-  return saving
-}
+const revise = useReviser(
+  () => ({ effect: effect.value }),
+  (fields) => onChange(fields),
+)('effect')
 
 function change(fields: Partial<Effect>) {
   return revise((latest) => {

@@ -20,7 +20,6 @@ const {
 } = defineProps<{
   type: Type
   label: string
-  hideLabel?: boolean
   placeholder?: string
   /** It does not offer to add what the Library lacks. */
   onlyKnown?: boolean
@@ -98,7 +97,7 @@ watch([found, isOpen], () => isOpen.value && combobox.value?.highlightFirstItem?
 </script>
 
 <template>
-  <FieldFrame v-slot="{ id, noteId }" :label :hide-label :hint>
+  <FieldFrame v-slot="{ id, noteId }" :label :hint>
     <ComboboxRoot
       ref="combobox"
       :open="isOpen"

@@ -10,7 +10,6 @@ const { record, field } = defineProps<{
   record: R
   field: keyof R & string
   label: string
-  hideLabel?: boolean
   placeholder?: string
   /** A list that is read line by line, and so is not Markdown. */
   plain?: boolean
@@ -29,22 +28,6 @@ const save = computed(() => {
 </script>
 
 <template>
-  <EditArea
-    v-if="plain"
-    :key="`${id} ${field} plain`"
-    :label
-    :hide-label
-    :placeholder
-    :value
-    :on-save="save"
-  />
-  <ProseField
-    v-else
-    :key="`${id} ${field}`"
-    :label
-    :hide-label
-    :placeholder
-    :value
-    :on-save="save"
-  />
+  <EditArea v-if="plain" :key="`${id} ${field} plain`" :label :placeholder :value :on-save="save" />
+  <ProseField v-else :key="`${id} ${field}`" :label :placeholder :value :on-save="save" />
 </template>

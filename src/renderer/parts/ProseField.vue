@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
+import { LONGEST_TEXT } from '@shared/rules/limits'
 import ProseEditor from './prose/ProseEditor.vue'
 import type { Save } from './use-saving'
-
-const LONGEST = 100_000
 
 // The Markdown editor, as one field of a form.
 defineProps<{
@@ -27,7 +26,7 @@ const editor = useTemplateRef('editor')
       :value
       :label
       :placeholder
-      :longest="LONGEST"
+      :longest="LONGEST_TEXT"
       @save="onSave"
     />
   </div>

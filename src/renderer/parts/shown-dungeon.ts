@@ -1,6 +1,6 @@
 import { presentDelveOf } from '@shared/campaign/dungeons/delves'
 import type { Dungeon } from '@shared/campaign/dungeons/queries'
-import { compareNames } from '@shared/rules/wording'
+import { inNameOrder } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
 import { useViewState } from '@renderer/stores/view-state'
@@ -12,5 +12,5 @@ export function dungeonShown(id: string | undefined): Dungeon | undefined {
   const [wanted] = [id, entered, useViewState().state.dungeonId].flatMap(
     (each) => view.find('dungeon', each ?? '') ?? [],
   )
-  return wanted ?? view.ofKind('dungeon').toSorted((a, b) => compareNames(a.name, b.name))[0]
+  return wanted ?? inNameOrder(view.ofKind('dungeon'))[0]
 }

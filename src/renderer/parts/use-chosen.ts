@@ -1,6 +1,6 @@
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { compareNames } from '@shared/rules/wording'
+import { inNameOrder } from '@shared/rules/wording'
 import { routeTo } from './links'
 
 interface Named {
@@ -16,7 +16,7 @@ export function useChosen<R extends Named>(
   id: () => string | undefined,
 ) {
   const router = useRouter()
-  const records = computed(() => all().toSorted((a, b) => compareNames(a.name, b.name)))
+  const records = computed(() => inNameOrder(all()))
   const chosen = computed(
     () => records.value.find((record) => record.id === id()) ?? records.value[0],
   )

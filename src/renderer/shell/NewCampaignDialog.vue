@@ -2,8 +2,9 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { calendarFrom } from '@shared/rules/calendar/calendar'
 import { CALENDAR_PRESETS, PRESET_IDS, type PresetId } from '@shared/rules/calendar/presets'
-import { GAME_IDS, GAMES, type GameId } from '@shared/rules/games/games'
+import type { GameId } from '@shared/rules/games/games'
 import { attempt } from '@shared/rules/refusal'
+import { GAME_OPTIONS } from '@renderer/parts/game-options'
 import { EDITOR_ROUTE } from '../parts/calendar-editor-route'
 import TypedDate from '../parts/TypedDate.vue'
 import { request } from '../stores/requests'
@@ -16,7 +17,6 @@ import { problemOf, someName } from '../ui/parsing'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
-const GAME_OPTIONS = GAME_IDS.map((id) => ({ value: id, label: GAMES[id].name }))
 const CALENDAR_OPTIONS = PRESET_IDS.map((id) => ({
   value: id,
   label: CALENDAR_PRESETS[id].definition.name,

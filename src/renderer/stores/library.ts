@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Change, Index, LibraryState, LibraryUpdate } from '@shared/library/contract'
 import type { Entry } from '@shared/library/entry'
-import { inNameOrder } from '@shared/library/rows'
+import { inRowOrder } from '@shared/library/rows'
 import type { GameId } from '@shared/rules/games/games'
 import type { Gear } from '@shared/rules/inventory/gear'
 import { keepIndex, keepUpdate, recallIndex } from './library-index'
@@ -33,7 +33,7 @@ export const useLibrary = defineStore('library', () => {
     state.value = now
     if (now.version === index.value?.version) return
     const fresh = (await recallIndex(now.version)) ?? (await rebuildIndex())
-    if (fresh) index.value = { ...fresh, rows: inNameOrder(fresh.rows) }
+    if (fresh) index.value = { ...fresh, rows: inRowOrder(fresh.rows) }
     // A change made meanwhile would otherwise be hidden by these older rows.
     if (fresh && state.value !== now) await catchUp()
   }
@@ -45,7 +45,7 @@ export const useLibrary = defineStore('library', () => {
 
   function patchIndex(update: LibraryUpdate): void {
     const others = rows.value.filter(({ id }) => id !== update.id)
-    const all = update.row ? inNameOrder([...others, update.row]) : others
+    const all = update.row ? inRowOrder([...others, update.row]) : others
     index.value = { version: update.state.version, rows: all }
     void keepUpdate(update, index.value)
   }

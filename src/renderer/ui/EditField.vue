@@ -14,7 +14,6 @@ const { value, parse, onSave, autofocus } = defineProps<{
   parse: (text: string) => Value
   /** A prop and not an event, so that the typed text can stay until it has been saved. */
   onSave: (value: Value) => Promise<unknown>
-  disabled?: boolean
   autofocus?: boolean
   /** The id of a datalist of suggestions. */
   list?: string
@@ -78,7 +77,6 @@ onMounted(() => {
       :data-saved="saved"
       :placeholder
       :list
-      :disabled
       :aria-invalid="problem !== undefined"
       :aria-describedby="noteId"
       @input="draft = input?.value"
@@ -88,9 +86,3 @@ onMounted(() => {
     />
   </FieldFrame>
 </template>
-
-<style scoped>
-input:disabled {
-  opacity: 0.45;
-}
-</style>

@@ -1,4 +1,4 @@
-import { compareNames } from '@shared/rules/wording'
+import { inNameOrder } from '@shared/rules/wording'
 
 export interface Option<Value> {
   value: Value
@@ -17,10 +17,7 @@ export function optionsByName(
   things: readonly { id: string; name: string }[],
   none?: string,
 ): Option<string>[] {
-  return optionsOf(
-    things.toSorted((a, b) => compareNames(a.name, b.name)),
-    none,
-  )
+  return optionsOf(inNameOrder(things), none)
 }
 
 export function optionsNamed<Value extends string>(labels: Record<Value, string>): Option<Value>[] {

@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
 import type { CampaignView } from '../campaign/core/campaign'
 import { readTable, writeNumbers, type NamedTable } from '../rules/tables/table'
+import { inNameOrder } from '../rules/wording'
 import type { CsvListId } from './export-terms'
 import type { Cell } from './spreadsheets/field'
 import { guarded } from './spreadsheets/guard'
@@ -22,24 +23,22 @@ function importable(type: TypeId, draftsOf: (campaign: CampaignView) => Record<s
 }
 
 const characterRows = importable('characters', (campaign) =>
-  lists
-    .inNameOrder(campaign.ofKind('character').filter(({ role }) => role !== 'npc'))
-    .map((character) => characterDraftOf(campaign, character)),
+  inNameOrder(campaign.ofKind('character').filter(({ role }) => role !== 'npc')).map((character) =>
+    characterDraftOf(campaign, character),
+  ),
 )
 
 const itemRows = importable('items', (campaign) =>
-  lists
-    .inNameOrder([...campaign.ofKind('character'), ...campaign.ofKind('stash')])
-    .flatMap((holder) =>
-      stacksOf(campaign, holder).map((stack) => ({ ...stack, holder: holder.name })),
-    ),
+  inNameOrder([...campaign.ofKind('character'), ...campaign.ofKind('stash')]).flatMap((holder) =>
+    stacksOf(campaign, holder).map((stack) => ({ ...stack, holder: holder.name })),
+  ),
 )
 
 export const CSV_LISTS = {
   characters: characterRows,
   items: itemRows,
-  monsters: importable('monsters', (campaign) => lists.inNameOrder(campaign.ofKind('monster'))),
-  spells: importable('spells', (campaign) => lists.inNameOrder(campaign.ofKind('spell'))),
+  monsters: importable('monsters', (campaign) => inNameOrder(campaign.ofKind('monster'))),
+  spells: importable('spells', (campaign) => inNameOrder(campaign.ofKind('spell'))),
   npcs: lists.npcRows,
   places: lists.placeRows,
   stock: lists.stockRows,
@@ -50,9 +49,11 @@ export const CSV_LISTS = {
   rumours: lists.rumourRows,
   sessions: lists.sessionRows,
   tables: (campaign) =>
-    lists
-      .inNameOrder(campaign.ofKind('table'))
-      .flatMap((table) => [[table.name], ...tableRows(table), []]),
+    inNameOrder(campaign.ofKind('table')).flatMap((table) => [
+      [table.name],
+      ...tableRows(table),
+      [],
+    ]),
 } satisfies Record<CsvListId, CsvList>
 
 /** A range has an en dash, since Excel would take 1-4 for a date. */

@@ -7,6 +7,7 @@ import type { GearDraft } from '../rules/inventory/gear'
 import { GEAR_RANGES } from '../rules/inventory/gear-types'
 import { addCoins, type Coins } from '../rules/inventory/money'
 import { keyOf } from '../rules/inventory/names'
+import { asName, LONGEST_NAME } from '../rules/limits'
 import { attempt, refuse } from '../rules/refusal'
 import {
   capitalise,
@@ -73,7 +74,7 @@ function gearNamed(name: string, game: Game, find: Finder): GearDraft | undefine
   const cost = attempt(() => parsePrice(game, worth))
   if (!cost.ok) return find(name)
   return {
-    ...(find(thing) ?? { name: capitalise(shorten(thing, 200)), type: 'treasure' }),
+    ...(find(thing) ?? { name: capitalise(asName(thing)), type: 'treasure' }),
     cost: cost.value,
     bundle: 1,
   }
@@ -103,9 +104,9 @@ function stackOf(line: string, game: Game, find: Finder): GearList['stacks'][num
 
   const known = gearNamed(name, game, find)
   // "Glass eye: it goes on seeing" is a name and a note.
-  const [, title = name, about = name.length > 200 ? name : ''] =
+  const [, title = name, about = name.length > LONGEST_NAME ? name : ''] =
     /^([^:]{1,60}):\s+(\p{L}.*)$/u.exec(name) ?? []
-  const plain = { name: capitalise(shorten(title, 200)), notes: capitalise(about) }
+  const plain = { name: capitalise(asName(title)), notes: capitalise(about) }
   return { gear: known ?? plain, quantity: quantity.value, isKnown: known !== undefined }
 }
 

@@ -1,3 +1,4 @@
+import { asName } from '../rules/limits'
 import { shorten } from '../rules/wording'
 
 /** A name, and then ways of telling it from its namesakes, by hints and at last by number. */
@@ -6,7 +7,7 @@ export function* namesFor(
   hints: string[],
   firstNumber = 2,
 ): Generator<string, never> {
-  yield shorten(name, 200)
+  yield asName(name)
   const stem = shorten(name, 120)
   for (const hint of hints) if (hint) yield `${stem} (${shorten(hint, 70)})`
   for (let number = firstNumber; ; number++) yield `${stem} (${number})`

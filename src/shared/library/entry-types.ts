@@ -2,7 +2,7 @@ import { writeWeight } from '../rules/games/amounts'
 import { writePrice } from '../rules/games/coins'
 import type { Game } from '../rules/games/game'
 import { effectOf } from '../rules/magic/guess'
-import { capitalise, writeNumber } from '../rules/wording'
+import { capitalise, joinDetails, writeNumber } from '../rules/wording'
 import type { EntryType, FactsOf } from './entry'
 
 export const FACET_NAMES = {
@@ -67,12 +67,13 @@ export const ENTRY_TYPES: { [Type in EntryType]: TypeRules<Type> } = {
     facetsOf: ({ type }) => ({ gearType: [capitalise(type)] }),
     briefOf({ type, cost, bundle, weight, bulky }, game) {
       const quantity = bundle > 1 ? ` for ${writeNumber(bundle)}` : ''
-      const parts = [
-        cost > 0 && writePrice(game, cost) + quantity,
-        weight > 0 && writeWeight(game, weight * bundle),
-        bulky && 'bulky',
-      ]
-      return parts.filter(Boolean).join(' · ') || capitalise(type)
+      return (
+        joinDetails(
+          cost > 0 && writePrice(game, cost) + quantity,
+          weight > 0 && writeWeight(game, weight * bundle),
+          bulky && 'bulky',
+        ) || capitalise(type)
+      )
     },
   },
   monster: {
@@ -82,13 +83,12 @@ export const ENTRY_TYPES: { [Type in EntryType]: TypeRules<Type> } = {
     facets: ['rank'],
     facetsOf: (monster, game) => ({ rank: [game.monsters.rankOf(monster)].filter(Boolean) }),
     briefOf(monster, { monsters, defenceName }) {
-      const parts = [
+      return joinDetails(
         // Without hit dice or a challenge, the rank only says the hit points again.
         (monster.hitDice || monster.challenge) && monsters.rankOf(monster),
         `${writeNumber(monster.hp)} hp`,
         monster.defence > 0 && `${defenceName} ${monster.defence}`,
-      ]
-      return parts.filter(Boolean).join(' · ')
+      )
     },
   },
 }

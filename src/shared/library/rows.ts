@@ -37,6 +37,6 @@ export function rowOf(entry: Entry, standing: Standing): Row {
   }
 }
 
-export function inNameOrder(rows: readonly Row[]): Row[] {
+export function inRowOrder(rows: readonly Row[]): Row[] {
   return rows.toSorted((a, b) => compareNames(a.name, b.name) || compareNames(a.id, b.id))
 }

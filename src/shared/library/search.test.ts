@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { entrySchema } from './entry'
-import { inNameOrder, rowOf, type Standing } from './rows'
+import { inRowOrder, rowOf, type Standing } from './rows'
 import { filterRows, searchRows, valuesOf, type Filter } from './search'
 
 function row(type: string, facts: object, standing: Standing = 'plain', game = '5e') {
   return rowOf(entrySchema.parse({ id: 'id', pack: 'srd', game, type, facts }), standing)
 }
 
-const ROWS = inNameOrder([
+const ROWS = inRowOrder([
   row('spell', { name: 'Wall of Fire', level: 4, schools: ['Evocation'], lists: ['Druid'] }),
   row('spell', { name: 'Fire Bolt', level: 0, schools: ['evocation'] }, 'edited'),
   row('spell', { name: 'Hunter’s Mark', level: 1, schools: ['Divination'] }),

@@ -1,5 +1,6 @@
 // The limits and messages that records and Library entries share.
 import { z } from 'zod'
+import { LONGEST_LINE, LONGEST_NAME, LONGEST_TEXT } from './limits'
 import { attempt } from './refusal'
 import type { Range } from './wording'
 
@@ -7,16 +8,16 @@ export const nameSchema = z
   .string()
   .trim()
   .min(1, 'Type a name.')
-  .max(200, 'A name is limited to 200 characters.')
+  .max(LONGEST_NAME, 'A name is limited to 200 characters.')
 
 export const shortText = z
   .string()
   .trim()
-  .max(200, 'This is limited to 200 characters.')
+  .max(LONGEST_LINE, 'This is limited to 200 characters.')
   .default('')
 export const longText = z
   .string()
-  .max(100_000, 'This is limited to 100,000 characters.')
+  .max(LONGEST_TEXT, 'This is limited to 100,000 characters.')
   .default('')
 
 export function wholeNumber({ min, max }: Range) {

@@ -45,6 +45,10 @@ export function compareNames(first: string, second: string): number {
 }
 let collator: Intl.Collator | undefined
 
+export function inNameOrder<Named extends { name: string }>(things: readonly Named[]): Named[] {
+  return things.toSorted((a, b) => compareNames(a.name, b.name))
+}
+
 /** Digits as people type them, with or without thousands commas. For use inside a RegExp. */
 export const DIGITS = String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\d+`
 

@@ -5,7 +5,7 @@ import { nowOf } from '@shared/campaign/clock/queries'
 import type { Day } from '@shared/rules/calendar/calendar'
 import { phaseOf } from '@shared/rules/calendar/moons'
 import { seasonOf, writeDayInFull } from '@shared/rules/calendar/writing'
-import { capitalise, writeDaysAway } from '@shared/rules/wording'
+import { capitalise, joinDetails, writeDaysAway } from '@shared/rules/wording'
 import MoonIcon from '@renderer/parts/MoonIcon.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -21,9 +21,7 @@ const calendar = computed(() => calendarOf(campaign.view))
 const daysAway = computed(() => day.serial - nowOf(campaign.view).day)
 const sameTimeThen = computed(() => ({ date: day.date, second: nowOf(campaign.view).second }))
 const note = computed(() =>
-  [capitalise(writeDaysAway(daysAway.value)), day.name, seasonOf(calendar.value, day)]
-    .filter(Boolean)
-    .join(' · '),
+  joinDetails(capitalise(writeDaysAway(daysAway.value)), day.name, seasonOf(calendar.value, day)),
 )
 const moons = computed(() => calendar.value.definition.moons.map((moon) => phaseOf(moon, day)))
 </script>

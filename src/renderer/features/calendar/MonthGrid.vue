@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { AgendaItem } from '@shared/campaign/calendar/agenda'
+import { withMarketsFolded } from '@shared/campaign/calendar/coming'
 import { cadencesOf } from '@shared/rules/calendar/cadence'
 import type { Calendar, Day } from '@shared/rules/calendar/calendar'
+import { weekdaysOver } from '@shared/rules/calendar/month-grid'
 import { phaseOf } from '@shared/rules/calendar/moons'
 import { seasonOf, writeDayAndMonth, writeDayInFull } from '@shared/rules/calendar/writing'
 import { writeWeather, type Weather } from '@shared/rules/weather/weather'
 import { joinDetails } from '@shared/rules/wording'
 import MoonIcon from '@renderer/parts/MoonIcon.vue'
 import WeatherIcon from '@renderer/parts/WeatherIcon.vue'
-import { gridColumnOf, moveByArrow, weekdaysOver } from './month'
+import { gridColumnOf, moveByArrow } from './month'
 import { colourOf } from './tones'
 
 const MOONS_SHOWN = 3
@@ -27,18 +29,12 @@ const selected = defineModel<number>({ required: true })
 const weekdays = computed(() => weekdaysOver(days))
 const columns = computed(() => weekdays.value.length || cadencesOf(calendar).weekLength)
 
-function withMarketsAsOne(items: AgendaItem[]): Pick<AgendaItem, 'type' | 'text'>[] {
-  const others = items.filter(({ type }) => type !== 'market')
-  const markets = items.length - others.length
-  return markets > 1 ? [...others, { type: 'market', text: `${markets} markets restock` }] : items
-}
-
 const cells = computed(() =>
   days.map((day) => {
     const season = seasonOf(calendar, day)
     const beginsSeason = season !== seasonOf(calendar, calendar.day(day.serial - 1))
     const isNumbered = day.number !== undefined && !day.page.month.festival
-    const items = withMarketsAsOne(happenings?.get(day.serial) ?? [])
+    const items = withMarketsFolded(happenings?.get(day.serial) ?? [])
     const shown = items.length > LINES ? items.slice(0, LINES - 1) : items
     const more = items.length > LINES && `${items.length - shown.length} more`
     return {

@@ -1,6 +1,7 @@
 import { computed, nextTick } from 'vue'
 import { cadencesOf } from '@shared/rules/calendar/cadence'
 import type { Calendar, Day } from '@shared/rules/calendar/calendar'
+import { columnOf, daysOfMonth } from '@shared/rules/calendar/month-grid'
 import { addWeeks } from '@shared/rules/calendar/span'
 import { takeArrow } from '@renderer/ui/grid-keys'
 
@@ -9,20 +10,14 @@ export function useMonth(calendar: () => Calendar, serial: () => number) {
   const month = computed(() => cadencesOf(calendar()).months.periodAt(serial()))
   const from = computed(() => cadencesOf(calendar()).months.startOf(month.value))
   const to = computed(() => cadencesOf(calendar()).months.startOf(month.value + 1) - 1)
-  const days = computed((): Day[] =>
-    Array.from({ length: to.value - from.value + 1 }, (_, day) => calendar().day(from.value + day)),
-  )
+  const days = computed(() => daysOfMonth(calendar(), month.value))
   return { from, to, days }
-}
-
-export function weekdaysOver(days: Day[]): string[] {
-  return days.some((day) => day.weekday) ? (days[0]?.page.weekdays ?? []) : []
 }
 
 /** A day outside the week gets a row to itself, so that no weekday is shifted. */
 export function gridColumnOf(day: Day, weekdays: string[]): string | undefined {
   if (weekdays.length === 0) return undefined
-  return day.weekday ? String((day.weekday.index % weekdays.length) + 1) : '1 / -1'
+  return String(columnOf(day, weekdays) ?? '1 / -1')
 }
 
 /** For a grid of days. The focus follows the selection, into another month too. */

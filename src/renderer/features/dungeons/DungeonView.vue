@@ -4,7 +4,6 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Dungeon } from '@shared/campaign/dungeons/queries'
 import { isOn } from '@shared/campaign/settings/queries'
-import { compareNames } from '@shared/rules/wording'
 import GroupPicker from '@renderer/parts/GroupPicker.vue'
 import { routeTo } from '@renderer/parts/links'
 import ShowButton from '@renderer/parts/ShowButton.vue'
@@ -12,7 +11,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
 import AppButton from '@renderer/ui/AppButton.vue'
 import ChoiceField from '@renderer/ui/ChoiceField.vue'
-import { optionsOf } from '@renderer/ui/options'
+import { optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import ConceptsView from './concepts/ConceptsView.vue'
 import PlayersMap from './exploring/PlayersMap.vue'
@@ -39,7 +38,7 @@ const tabs = computed(() =>
   ),
 )
 const dungeons = computed(() => [
-  ...optionsOf(campaign.view.ofKind('dungeon').toSorted((a, b) => compareNames(a.name, b.name))),
+  ...optionsByName(campaign.view.ofKind('dungeon')),
   { value: NEW, label: 'A new dungeon…' },
 ])
 

@@ -1,12 +1,6 @@
 import { computed, inject, provide, reactive, ref, watch, type InjectionKey } from 'vue'
 import { delveOf, roomOf } from '@shared/campaign/dungeons/delves'
-import {
-  planOf,
-  roomsOf,
-  sectionsOf,
-  waysOf,
-  type Dungeon,
-} from '@shared/campaign/dungeons/queries'
+import { planOf, roomsOf, sectionsOf, type Dungeon } from '@shared/campaign/dungeons/queries'
 import { checkPlan } from '@shared/rules/dungeons/checks'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
@@ -19,7 +13,6 @@ function makeOpenDungeon(dungeonNow: () => Dungeon) {
   const id = dungeon.value.id
 
   const rooms = computed(() => roomsOf(campaign.view, id))
-  const ways = computed(() => waysOf(campaign.view, id))
   const sections = computed(() => sectionsOf(campaign.view, id))
   const plan = computed(() => planOf(campaign.view, id, rooms.value))
   const allFindings = computed(() => checkPlan(plan.value))
@@ -75,7 +68,6 @@ function makeOpenDungeon(dungeonNow: () => Dungeon) {
     id,
     dungeon,
     rooms,
-    ways,
     sections,
     plan,
     allFindings,

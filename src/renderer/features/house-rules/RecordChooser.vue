@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="R extends AnyRecord & { name: string }">
 import { computed, ref } from 'vue'
 import type { AnyRecord } from '@shared/campaign/records'
-import { compareNames } from '@shared/rules/wording'
+import { inNameOrder } from '@shared/rules/wording'
 import TitleField from '@renderer/parts/TitleField.vue'
 import NameForm from '@renderer/ui/NameForm.vue'
 import { optionsOf } from '@renderer/ui/options'
@@ -16,7 +16,7 @@ const { records, onAdd } = defineProps<{
   onAdd: (name: string) => Promise<Made>
 }>()
 
-const sorted = computed(() => records.toSorted((a, b) => compareNames(a.name, b.name)))
+const sorted = computed(() => inNameOrder(records))
 const chosenId = ref(sorted.value[0]?.id)
 const record = computed(() => records.find(({ id }) => id === chosenId.value) ?? sorted.value[0])
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Preview } from '@shared/formats/contract'
-import { GAME_IDS, GAMES } from '@shared/rules/games/games'
+import { GAME_OPTIONS } from '@renderer/parts/game-options'
 import { useCampaign } from '@renderer/stores/campaign'
 import CheckField from '@renderer/ui/CheckField.vue'
 import ChoiceField from '@renderer/ui/ChoiceField.vue'
@@ -10,7 +10,6 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import { useImport } from './use-import'
 
 const PLACES = optionsNamed({ campaign: 'This campaign', library: 'The Library' })
-const GAME_OPTIONS = GAME_IDS.map((value) => ({ value, label: GAMES[value].name }))
 
 defineProps<{ preview: Preview }>()
 const campaign = useCampaign()

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import type { Entry } from '@shared/library/entry'
-import { GAME_IDS, GAMES } from '@shared/rules/games/games'
+import { GAMES } from '@shared/rules/games/games'
+import { GAME_OPTIONS } from '@renderer/parts/game-options'
 import GearFields from '@renderer/parts/GearFields.vue'
 import MonsterFields from '@renderer/parts/MonsterFields.vue'
 import SpellFields from '@renderer/parts/SpellFields.vue'
@@ -14,8 +15,6 @@ const { entry, onEdit } = defineProps<{
 }>()
 const library = useLibrary()
 const editor = useTemplateRef('editor')
-
-const GAME_OPTIONS = GAME_IDS.map((value) => ({ value, label: GAMES[value].name }))
 
 function save(fields: object, visit?: string): Promise<unknown> {
   return onEdit(entry.id, fields, visit)

@@ -5,6 +5,7 @@ import type { Entry } from '@shared/library/entry'
 import { PACK_NAMES } from '@shared/library/packs'
 import type { Row } from '@shared/library/rows'
 import { GAMES } from '@shared/rules/games/games'
+import { joinDetails } from '@shared/rules/wording'
 import StatBlock from '@renderer/parts/StatBlock.vue'
 import { useLibrary } from '@renderer/stores/library'
 import { useNotices } from '@renderer/stores/notices'
@@ -20,10 +21,9 @@ const notices = useNotices()
 
 const entry = shallowRef<Entry>()
 const isDeleted = computed(() => row.standing === 'deleted')
-const note = computed(() => {
-  const parts = [GAMES[row.game].name, PACK_NAMES[row.pack]]
-  return [...parts, ...(row.standing === 'plain' ? [] : [row.standing])].join(' · ')
-})
+const note = computed(() =>
+  joinDetails(GAMES[row.game].name, PACK_NAMES[row.pack], row.standing !== 'plain' && row.standing),
+)
 
 async function read(): Promise<void> {
   const { id } = row

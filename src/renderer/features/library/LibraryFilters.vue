@@ -4,7 +4,8 @@ import type { EntryType } from '@shared/library/entry'
 import { ENTRY_TYPE_IDS, ENTRY_TYPES, FACET_NAMES, type Facet } from '@shared/library/entry-types'
 import { PACK_IDS, PACK_NAMES } from '@shared/library/packs'
 import { filterRows, valuesOf, type Filter } from '@shared/library/search'
-import { GAME_IDS, GAMES, type GameId } from '@shared/rules/games/games'
+import type { GameId } from '@shared/rules/games/games'
+import { GAME_OPTIONS } from '@renderer/parts/game-options'
 import { useLibrary } from '@renderer/stores/library'
 import ChoiceField from '@renderer/ui/ChoiceField.vue'
 import type { Option } from '@renderer/ui/options'
@@ -20,10 +21,7 @@ const TYPE_OPTIONS: Option<EntryType | ''>[] = [
   { value: '', label: 'All' },
   ...ENTRY_TYPE_IDS.map((value) => ({ value, label: ENTRY_TYPES[value].heading })),
 ]
-const GAME_OPTIONS: Option<GameId | ''>[] = [
-  { value: '', label: 'Any game' },
-  ...GAME_IDS.map((value) => ({ value, label: GAMES[value].name })),
-]
+const GAME_FILTERS: Option<GameId | ''>[] = [{ value: '', label: 'Any game' }, ...GAME_OPTIONS]
 
 const facets = computed(() => (filter.value.type ? ENTRY_TYPES[filter.value.type].facets : []))
 const ofGame = computed(() => filterRows(library.rows, { game: filter.value.game }))
@@ -82,7 +80,7 @@ function narrow(changes: Filter): void {
       <SelectField
         label="Filter by game"
         hide-label
-        :options="GAME_OPTIONS"
+        :options="GAME_FILTERS"
         :model-value="filter.game ?? ''"
         @update:model-value="(game) => (filter = { type: filter.type, game: game || undefined })"
       />

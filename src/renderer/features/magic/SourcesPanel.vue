@@ -9,7 +9,7 @@ import { writePrice } from '@shared/rules/games/coins'
 import { ritualLevelOf } from '@shared/rules/magic/ritual'
 import type { SpellFacts } from '@shared/rules/magic/spell'
 import { writeChance } from '@shared/rules/skills/checks'
-import { writeCount, writeDaysAway } from '@shared/rules/wording'
+import { joinDetails, writeCount, writeDaysAway } from '@shared/rules/wording'
 import LibraryPicker from '@renderer/parts/LibraryPicker.vue'
 import RecordLink from '@renderer/parts/RecordLink.vue'
 import SetFields from '@renderer/parts/SetFields.vue'
@@ -43,7 +43,7 @@ const wanted = computed(() => ({ schoolIds: schoolIds.value, level: level.value 
 const sources = computed(() => sourcesOf(campaign.view, party.group, wanted.value, by.value))
 const note = computed(() => {
   const schools = schoolIds.value.map((id) => campaign.view.find('school', id)?.name).join(' or ')
-  return [spell.value?.name, `${schools} ${level.value}`].filter(Boolean).join(' · ')
+  return joinDetails(spell.value?.name, `${schools} ${level.value}`)
 })
 
 function writeTravel({ travelSeconds }: Source): string {

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { schoolsOf } from '@shared/campaign/magic/queries'
 import { priceListOf, termsOf, type NamedMarket } from '@shared/campaign/markets/queries'
 import { findsOf } from '@shared/campaign/markets/searches'
-import { isInStock, testOf } from '@shared/campaign/markets/stock'
+import { findsIn } from '@shared/campaign/markets/stock'
 import { parseFaces } from '@shared/rules/dice/typed-line'
 import TimerBar from '@renderer/parts/TimerBar.vue'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -31,12 +30,10 @@ const searches = computed(() =>
     .filter(({ marketId }) => marketId === entry.market.id)
     .map((search) => {
       const period = findsOf(campaign.view, search)
-      const finds = schoolsOf(campaign.view).flatMap((school) => {
-        const test = period && testOf(period, school.id)
-        return test && isInStock(test)
-          ? { school, levels: prices.value.slice(0, test.maxLevel) }
-          : []
-      })
+      const finds = findsIn(campaign.view, period).map(({ school, test }) => ({
+        school,
+        levels: prices.value.slice(0, test.maxLevel),
+      }))
       return { search, finds, name: campaign.view.find('character', search.characterId)?.name }
     }),
 )

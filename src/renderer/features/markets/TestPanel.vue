@@ -17,6 +17,7 @@ import {
 import { gameOf } from '@shared/campaign/settings/queries'
 import { writeDate } from '@shared/rules/calendar/writing'
 import { writeCoins } from '@shared/rules/inventory/money'
+import { HIGHEST_LEVEL } from '@shared/rules/magic/schools'
 import { capitalise } from '@shared/rules/wording'
 import LoadBar from '@renderer/parts/LoadBar.vue'
 import RecordLink from '@renderer/parts/RecordLink.vue'
@@ -28,7 +29,6 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import PriceTable from './PriceTable.vue'
 import TestControls from './TestControls.vue'
 
-const EVERY_LEVEL = 9
 const INTRODUCTIONS: Record<Stock['when'], string> = {
   past: 'What was there in the period from',
   present: 'The present period, from',
@@ -131,7 +131,7 @@ function look(level: number) {
       :market="entry.market"
       :stock
       :school-id="school.id"
-      :seen-up-to="asParty ? known : EVERY_LEVEL"
+      :seen-up-to="asParty ? known : HIGHEST_LEVEL"
       :known-up-to="known"
       :buyer
       @buy="buy"

@@ -1,15 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, reactive } from 'vue'
 import { foldersOf, parentOf, tagsOf } from '@shared/campaign/notes/folders'
-import { compareNames } from '@shared/rules/wording'
+import { inNameOrder } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 
 /** A store, so that thousands of notes are not sorted again each time the screen opens. */
 export const useNotes = defineStore('notes', () => {
   const campaign = useCampaign()
-  const sorted = computed(() =>
-    campaign.view.ofKind('note').toSorted((a, b) => compareNames(a.name, b.name)),
-  )
+  const sorted = computed(() => inNameOrder(campaign.view.ofKind('note')))
   const folders = computed(() => foldersOf(sorted.value))
   const tags = computed(() => tagsOf(sorted.value))
   const openFolders = reactive(new Set<string>())

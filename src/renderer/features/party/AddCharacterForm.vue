@@ -3,7 +3,7 @@ import { Dices } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { CHARACTER_RANGES, ROLE_NAMES, type ROLES } from '@shared/campaign/characters/terms'
-import { compareNames } from '@shared/rules/wording'
+import { inNameOrder } from '@shared/rules/wording'
 import { routeTo } from '@renderer/parts/links'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
@@ -22,9 +22,7 @@ const campaign = useCampaign()
 const party = useParty()
 const router = useRouter()
 
-const classes = computed(() =>
-  campaign.view.ofKind('class').toSorted((a, b) => compareNames(a.name, b.name)),
-)
+const classes = computed(() => inNameOrder(campaign.view.ofKind('class')))
 const classOptions = computed(() => [
   ...optionsOf(classes.value, 'None'),
   { value: OWN_CLASS, label: 'A class of my own…' },

@@ -13,7 +13,7 @@ import { bestSkillsOf } from '@shared/campaign/skills/queries'
 import { writeFigure } from '@shared/rules/characters/figures'
 import { writeState } from '@shared/rules/combat/writing'
 import { writeCoins } from '@shared/rules/inventory/money'
-import { writeNumber } from '@shared/rules/wording'
+import { joinDetails, writeNumber } from '@shared/rules/wording'
 import LoadBar from '@renderer/parts/LoadBar.vue'
 import RecordLink from '@renderer/parts/RecordLink.vue'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -43,7 +43,7 @@ const rows = computed(() =>
       isMount,
       figures: figuresOf(view, character),
       move: movementOf(view, character),
-      about: [writeClasses(view, character), ...tags].filter(Boolean).join(' · '),
+      about: joinDetails(writeClasses(view, character), ...tags),
       skills: skills.join(', '),
     }
   }),

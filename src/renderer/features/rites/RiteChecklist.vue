@@ -2,9 +2,10 @@
 import { Check } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
 import { findingsOf, type Rite } from '@shared/campaign/rites/queries'
+import { REAL_ROLL } from '@shared/campaign/rites/terms'
 import { parseSpan } from '@shared/rules/calendar/span'
-import { MARKET_RANGES } from '@shared/rules/markets/terms'
-import { writeList } from '@shared/rules/wording'
+import { hasDice } from '@shared/rules/dice/notation'
+import { joinDetails, writeList } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -42,7 +43,7 @@ const texts = computed(() =>
 
 const ticks = reactive<boolean[]>([])
 const monsterId = ref(rite.monsterId ?? '')
-const realRoll = useTyped(unlessEmpty(wholeNumberIn({ ...MARKET_RANGES.sets, min: 1 })))
+const realRoll = useTyped(unlessEmpty(wholeNumberIn(REAL_ROLL)))
 const lasts = useTyped(unlessEmpty(acceptedBy(parseSpan)))
 
 async function perform(event: SubmitEvent): Promise<void> {
@@ -65,13 +66,11 @@ async function perform(event: SubmitEvent): Promise<void> {
 <template>
   <p class="small-print">
     {{
-      [
+      joinDetails(
         rite.spell && `Recasts ${rite.spell}`,
         `takes ${rite.takes}`,
         `known to ${writeList(knowers.map(({ name }) => name)) || 'no one'}`,
-      ]
-        .filter(Boolean)
-        .join(' · ')
+      )
     }}
   </p>
   <ul aria-label="Needs">
@@ -88,7 +87,7 @@ async function perform(event: SubmitEvent): Promise<void> {
       />
       <span class="small-print">
         <span :class="{ 'is-bad': need.isMet === false }">
-          {{ [need.note, need.usedUp && 'the rite uses it up'].filter(Boolean).join(' · ') }}
+          {{ joinDetails(need.note, need.usedUp && 'the rite uses it up') }}
         </span>
       </span>
     </li>
@@ -119,7 +118,7 @@ async function perform(event: SubmitEvent): Promise<void> {
         />
         <TextField
           v-bind="realRoll.field"
-          :label="/d/i.test(rite.summons) ? `Real ${rite.summons}` : 'How many'"
+          :label="hasDice(rite.summons) ? `Real ${rite.summons}` : 'How many'"
           :placeholder="rite.summons"
         />
       </template>

@@ -12,7 +12,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import EditField from '@renderer/ui/EditField.vue'
 import NameForm from '@renderer/ui/NameForm.vue'
 import { optionsNamed, optionsOf } from '@renderer/ui/options'
-import { acceptedBy, anyText, someName, wholeNumberIn } from '@renderer/ui/parsing'
+import { acceptedBy, anyText, orIfBlank, someName, wholeNumberIn } from '@renderer/ui/parsing'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { unlessEmpty } from '@renderer/ui/use-typed'
 
@@ -72,7 +72,7 @@ const fields = computed(() => {
       field: 'mostAtOnce',
       label: 'At most',
       placeholder: 'Any number',
-      parse: (text) => unlessEmpty(wholeNumberIn({ min: 1, max: 10_000 }))(text) ?? null,
+      parse: orIfBlank(null, wholeNumberIn({ min: 1, max: 10_000 })),
     },
     summons && { field: 'endsThem', label: 'They go at its end' },
     summons && { field: 'mishapTurnsThem', label: 'A mishap turns them' },

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { nextDiceOf, type Working } from '@shared/campaign/rites/queries'
-import { MARKET_RANGES } from '@shared/rules/markets/terms'
+import { nextDiceOf, writeWorking, type Working } from '@shared/campaign/rites/queries'
+import { REAL_ROLL } from '@shared/campaign/rites/terms'
+import { hasDice } from '@shared/rules/dice/notation'
 import TimerBar from '@renderer/parts/TimerBar.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -13,12 +14,10 @@ const { working } = defineProps<{ working: Working }>()
 const campaign = useCampaign()
 
 const rite = computed(() => campaign.view.get('rite', working.riteId))
-const title = computed(
-  () => `${campaign.view.find('character', working.characterId)?.name}’s ${rite.value.name}`,
-)
+const title = computed(() => writeWorking(campaign.view, working))
 const isPerforming = computed(() => working.stage === 'performing')
 const dice = computed(() => (isPerforming.value ? nextDiceOf(rite.value, working) : ''))
-const realRoll = useTyped(unlessEmpty(wholeNumberIn({ ...MARKET_RANGES.sets, min: 1 })))
+const realRoll = useTyped(unlessEmpty(wholeNumberIn(REAL_ROLL)))
 
 async function carryOn(): Promise<void> {
   if (await campaign.send('continueRite', { workingId: working.id, realRoll: realRoll.parsed }))
@@ -41,7 +40,7 @@ async function carryOn(): Promise<void> {
     </div>
     <TimerBar v-if="working.dueAt !== null" :from="working.since" :to="working.dueAt" />
     <TextField
-      v-if="/d/i.test(dice)"
+      v-if="hasDice(dice)"
       v-bind="realRoll.field"
       class="die"
       :label="`Real ${dice}`"

@@ -4,14 +4,13 @@ import { marketName } from '@shared/campaign/markets/naming'
 import { termsOf, type NamedMarket } from '@shared/campaign/markets/queries'
 import type { Place } from '@shared/campaign/world/queries'
 import { MARKET_RANGES } from '@shared/rules/markets/terms'
-import { parseWholeNumber } from '@shared/rules/wording'
 import { KIND_OPTIONS } from '@renderer/parts/market-kinds'
 import RecordButtons from '@renderer/parts/RecordButtons.vue'
 import RecordLink from '@renderer/parts/RecordLink.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import CheckField from '@renderer/ui/CheckField.vue'
 import EditField from '@renderer/ui/EditField.vue'
-import { anyText } from '@renderer/ui/parsing'
+import { anyText, orIfBlank, wholeNumberIn } from '@renderer/ui/parsing'
 import SelectField from '@renderer/ui/SelectField.vue'
 
 const { entry, places } = defineProps<{ entry: NamedMarket; places: Place[] }>()
@@ -21,9 +20,7 @@ const market = computed(() => entry.market)
 const title = computed(() => entry.market.name || `${entry.description} market`)
 const placeOptions = computed(() => places.map(({ id, name }) => ({ value: id, label: name })))
 
-function parseInterval(text: string): number | null {
-  return text.trim() === '' ? null : parseWholeNumber(text, MARKET_RANGES.intervalDays)
-}
+const parseInterval = orIfBlank(null, wholeNumberIn(MARKET_RANGES.intervalDays))
 </script>
 
 <template>

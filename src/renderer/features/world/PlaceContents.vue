@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { placeOf } from '@shared/campaign/groups/queries'
-import { stashIn } from '@shared/campaign/inventory/queries'
+import { stashesAt, stashIn } from '@shared/campaign/inventory/queries'
 import { isOpen, npcsOf, type Place } from '@shared/campaign/world/queries'
 import { capitalise } from '@shared/rules/wording'
 import BandRow from '@renderer/parts/BandRow.vue'
@@ -20,9 +20,7 @@ const present = computed(() => [
   ...campaign.view
     .ofKind('group')
     .filter((group) => placeOf(campaign.view, group)?.id === place.id),
-  ...campaign.view
-    .ofKind('stash')
-    .filter(({ groupId, placeId }) => !groupId && placeId === place.id),
+  ...stashesAt(campaign.view, place.id),
   ...[...npcsOf(campaign.view), ...campaign.view.ofKind('faction')]
     .filter(({ placeId }) => placeId === place.id)
     .map((record) => ({ ...record, screen: 'world' })),

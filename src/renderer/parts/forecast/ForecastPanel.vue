@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { decisiveOf, gameOf } from '@shared/campaign/settings/queries'
-import type { Decisive } from '@shared/rules/combat/fight-rules'
+import { RULES_NAMES, type Decisive } from '@shared/rules/combat/fight-rules'
 import { MOST_ROUNDS, type Forecast, type Troop } from '@shared/rules/combat/forecast'
 import { writeNumber } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -10,7 +10,6 @@ import AppTable from '@renderer/ui/AppTable.vue'
 import { useForecast } from './use-forecast'
 
 const ROUNDS_SHOWN = 8
-const NAMES = { off: 'Standard', mild: 'Mild Decisive', full: 'Decisive' }
 
 const { troops } = defineProps<{ troops: Troop[] }>()
 const campaign = useCampaign()
@@ -42,7 +41,7 @@ const series = computed(() =>
     return {
       forecast,
       isInUse,
-      name: NAMES[level],
+      name: RULES_NAMES[level],
       counts: [...endedIn.slice(0, ROUNDS_SHOWN - 1), later],
     }
   }),

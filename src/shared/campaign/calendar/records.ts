@@ -4,7 +4,7 @@ import { REPEAT_RANGE } from '../../rules/calendar/limits'
 import { LAST, REPEAT_UNITS } from '../../rules/calendar/repeats'
 import { parseLength } from '../../rules/calendar/span'
 import { longText, nameSchema, readableBy, wholeNumber } from '../../rules/fields'
-import { defineKind, recordSchema, renamed } from '../core/kind'
+import { defineKind, keysOf, recordSchema, renamed } from '../core/kind'
 
 export const calendar = defineKind({
   schema: recordSchema('calendar', { definition: calendarSchema }),
@@ -47,7 +47,7 @@ const eventFields = {
 export const event = defineKind({
   schema: recordSchema('event', eventFields),
   noun: 'event',
-  editable: z.object(eventFields).keyof().options,
+  editable: keysOf(eventFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: renamed,

@@ -1,5 +1,6 @@
 import type { CampaignView } from '../core/campaign'
 import { named } from '../markets/queries'
+import { writeWorking } from '../rites/queries'
 import { deadlineOf } from '../world/queries'
 
 /** Something under way that ends by the clock, in elapsed seconds. */
@@ -29,11 +30,12 @@ function rituals(campaign: CampaignView): Work[] {
 }
 
 function rites(campaign: CampaignView): Work[] {
-  return campaign.ofKind('working').flatMap(({ riteId, characterId, stage, since, dueAt }) => {
+  return campaign.ofKind('working').flatMap((working) => {
+    const { riteId, stage, since, dueAt } = working
     const rite = campaign.find('rite', riteId)
     if (!rite || dueAt === null) return []
     const ending = stage === 'performing' ? 'takes effect' : 'runs out'
-    const name = `${whose(campaign, characterId)} ${rite.name}`
+    const name = writeWorking(campaign, working)
     return { name, ending, about: { kind: 'rite', id: riteId }, since, endsAt: dueAt }
   })
 }

@@ -80,7 +80,7 @@ function firstHalt(campaign: CampaignView, passage: Passage) {
 export const events: Subject = {
   name: 'events',
 
-  watch(campaign, passage, mayHalt) {
+  watch(campaign, { passage, mayHalt }) {
     const calendar = calendarOf(campaign)
     const halt = mayHalt ? firstHalt(campaign, passage) : undefined
     let haltedBy: CalendarEvent | undefined

@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { rowOf } from '../../rules/characters/figures'
 import { parseDice } from '../../rules/dice/notation'
 import { rollDice } from '../../rules/dice/roll'
-import { checkTotal } from '../../rules/dice/typed-line'
-import { writeNumber } from '../../rules/wording'
+import { faceOf } from '../../rules/dice/typed-line'
+import { joinDetails, writeNumber } from '../../rules/wording'
 import { defineCommand, newId, type Scene } from '../core/command'
 import { nameSchema, shortText, wholeNumber } from '../../rules/fields'
 import { idSchema } from '../core/kind'
@@ -94,8 +94,7 @@ export const levelUp = defineCommand(
       )
     }
 
-    if (real.face !== undefined) checkTotal(parseDice(`1d${rules.hitDie}`), real.face)
-    const face = real.face ?? dice(rules.hitDie)
+    const face = faceOf(dice, rules.hitDie, real.face)
     const gained = gameOf(campaign).hitPointsAt(
       level,
       rules,
@@ -118,7 +117,7 @@ export const levelUp = defineCommand(
       row?.fixedHp === null ? `d${rules.hitDie} ${face}, +${gained} hp` : `+${gained} hp`
     log(campaign, {
       text: `${character.name} is now ${rules.name} ${level}`,
-      detail: [hitPoints, row?.features].filter(Boolean).join(' · '),
+      detail: joinDetails(hitPoints, row?.features),
       about: { kind: 'character', id: characterId },
     })
     return { step: `Level up ${character.name}` }

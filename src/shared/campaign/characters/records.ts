@@ -4,7 +4,8 @@ import { DEATH_SAVES } from '../../rules/combat/fighter'
 import { damageFields, defenceFields, listOf } from '../../rules/combat/monster'
 import { GEAR_RANGES } from '../../rules/inventory/gear-types'
 import { nameSchema, shortText, longText, wholeNumber } from '../../rules/fields'
-import { belongsTo, defineKind, recordSchema, refersTo, renamed } from '../core/kind'
+import { LONGEST_NAME } from '../../rules/limits'
+import { belongsTo, defineKind, keysOf, recordSchema, refersTo, renamed } from '../core/kind'
 import { purseSchema } from '../inventory/records'
 import { CHARACTER_RANGES as RANGES, REFILLS, ROLES, STANDINGS, STATUSES } from './terms'
 
@@ -82,7 +83,7 @@ const characterFields = {
   /** By a figure's key. Null has been taken back. */
   overrides: z.record(z.string().max(300), wholeNumber(RANGES.override).nullable()).default({}),
   /** The base game's own skills, by name: 1 is proficient, and 2 expert. */
-  training: z.record(z.string().max(200), z.int().min(0).max(2)).default({}),
+  training: z.record(z.string().max(LONGEST_NAME), z.int().min(0).max(2)).default({}),
   spells: z
     .array(z.object({ spellId: refersTo('spell'), prepared: count, spent: count }))
     .default([]),
@@ -116,7 +117,7 @@ export const character = defineKind({
       .default([]),
   }),
   noun: 'character',
-  editable: z.object(characterFields).keyof().options,
+  editable: keysOf(characterFields),
   nameOf: ({ name }) => name,
   copyChanges: renamed,
 })

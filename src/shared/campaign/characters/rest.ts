@@ -9,7 +9,7 @@ import { defineCommand, type Scene } from '../core/command'
 import { idSchema } from '../core/kind'
 import { restDelves } from '../dungeons/knowledge'
 import { membersOf } from '../groups/queries'
-import { warnIfBusy } from '../groups/warnings'
+import { warnIfBusy, warnIfFighting } from '../groups/warnings'
 import { log } from '../log/writing'
 import type { Character } from './queries'
 import { afterNights, afterShortRest, hitDiceLeftOf, restingOf } from './resting'
@@ -93,7 +93,7 @@ export const rest = defineCommand(
     const { campaign } = scene
     const group = campaign.get('group', groupId)
     const resting = restingOf(campaign, isDecisive)
-    if (campaign.ofKind('fight').length > 0) scene.warn('A fight is still going on.')
+    warnIfFighting(scene)
 
     const results = membersOf(campaign, group).flatMap((before) => {
       warnIfBusy(scene, before)

@@ -41,7 +41,9 @@ function runUntil(
 ): Remark[] {
   let end = goal
   const { seed } = campaign.get('settings')
-  const watches = subjects.map((subject) => subject.watch(campaign, passage, mayHalt, countedIds))
+  const watches = subjects.flatMap(
+    (subject) => subject.watch?.(campaign, { passage, mayHalt, countedIds }) ?? [],
+  )
   const summaries = new Map<string, Remark>()
 
   for (;;) {

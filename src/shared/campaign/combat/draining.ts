@@ -1,7 +1,8 @@
 import { checkedPart } from '../../rules/combat/damage'
 import { loseStrength } from '../../rules/combat/wounds'
 import { writeChange, writePart } from '../../rules/combat/writing'
-import { joinDetails, shorten } from '../../rules/wording'
+import { asName } from '../../rules/limits'
+import { joinDetails } from '../../rules/wording'
 import type { Bout } from './bout'
 import { endCondition } from './conditions'
 import { withHealth, type Condition } from './fighters'
@@ -33,7 +34,7 @@ export function drain(bout: Bout, drainerId: string, condition: Condition, real?
   const { monster } = drainer
   const arrival = { monster, count: 1, side: bout.place(drainerId).side, rollsHitPoints: false }
   for (const risen of bringIn(bout, arrival)) {
-    campaign.put({ ...risen, name: shorten(`${monster.name} (${victim.name})`, 200) })
+    campaign.put({ ...risen, name: asName(`${monster.name} (${victim.name})`) })
   }
   bout.tell(`${victim.name} rises as one of its kind`)
 }

@@ -1,4 +1,5 @@
 // The GM and the players call a monster by the same number, so a hidden one must not hold any.
+import { LONGEST_STEM } from '../../rules/limits'
 import { shorten } from '../../rules/wording'
 import type { Campaign, CampaignView } from '../core/campaign'
 import { log } from '../log/writing'
@@ -10,9 +11,11 @@ export function isUnseen(campaign: CampaignView, id: string): boolean {
   return conditionsOf(campaign, id).some(({ name }) => UNSEEN.includes(name.toLowerCase()))
 }
 
-const withNumber = (kind: string, number: number): string => `${shorten(kind, 190)} ${number}`
+const withNumber = (kind: string, number: number): string =>
+  `${shorten(kind, LONGEST_STEM)} ${number}`
 
-const unseenKindOf = ({ monster }: Creature): string => `Unseen ${shorten(monster.name, 180)}`
+const unseenKindOf = ({ monster }: Creature): string =>
+  `Unseen ${shorten(monster.name, LONGEST_STEM - 10)}`
 
 /** Undefined once the GM has renamed it. */
 function numberAs(kind: string, { name }: Creature): number | undefined {

@@ -7,7 +7,15 @@ import { MONSTER_RANGES } from '../../rules/combat/monster-terms'
 import { keyOf, longText, nameSchema, readableBy, shortText, wholeNumber } from '../../rules/fields'
 import { LATER_SAVES } from '../../rules/magic/effect-terms'
 import { healthFields } from '../characters/records'
-import { belongsTo, defineKind, idSchema, recordSchema, refersTo, renamed } from '../core/kind'
+import {
+  belongsTo,
+  defineKind,
+  idSchema,
+  keysOf,
+  recordSchema,
+  refersTo,
+  renamed,
+} from '../core/kind'
 import { COMBAT_RANGES, STAGES } from './terms'
 
 const count = z.int().min(0)
@@ -52,7 +60,7 @@ export const combatRules = defineKind({
   schema: recordSchema('combatRules', ruleFields),
   noun: 'set of combat rules',
   single: true,
-  editable: z.object(ruleFields).keyof().options,
+  editable: keysOf(ruleFields),
   nameOf: () => 'the combat rules',
 })
 
@@ -79,7 +87,7 @@ const encounterFields = {
 export const encounter = defineKind({
   schema: recordSchema('encounter', encounterFields),
   noun: 'encounter',
-  editable: z.object(encounterFields).keyof().options,
+  editable: keysOf(encounterFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: renamed,
@@ -103,7 +111,7 @@ export const creature = defineKind({
     skipsRegeneration: z.boolean().default(false),
   }),
   noun: 'combatant',
-  editable: ['name', 'monster', 'resistancesUsed', ...z.object(healthFields).keyof().options],
+  editable: ['name', 'monster', 'resistancesUsed', ...keysOf(healthFields)],
   nameOf: ({ name }) => name,
 })
 

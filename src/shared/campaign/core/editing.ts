@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { copyNameOf } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
 import { shorten } from '../../rules/wording'
 import { warnIfLinksWouldMix } from '../notes/namesakes'
@@ -91,7 +92,7 @@ export const duplicate = defineCommand(z.object({ id: idSchema }), ({ campaign, 
   const newIds = new Map([record, ...parts].map((original) => [original.id, newId(dice)]))
   for (const original of [record, ...parts]) {
     const definition = definitionOf(original.kind)
-    const copyName = original === record ? `${shorten(name, 190)} (copy)` : undefined
+    const copyName = original === record ? copyNameOf(name) : undefined
     const copy = withTargetsReplaced(definition.schema, original, newIds)
     const differences = definition.copyChanges?.(original, copyName, newIds)
     campaign.put(validateRecord({ ...copy, ...differences, id: newIds.get(original.id) }))

@@ -68,3 +68,8 @@ export interface KindDefinition<Schema extends z.ZodObject = z.ZodObject> {
 export function defineKind<Schema extends z.ZodObject>(definition: KindDefinition<Schema>) {
   return definition
 }
+
+/** For `editable`, where every one of some fields is. */
+export function keysOf<Fields extends object>(fields: Fields) {
+  return Object.keys(fields) as (keyof Fields & string)[]
+}

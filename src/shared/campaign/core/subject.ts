@@ -34,15 +34,17 @@ export interface Watch {
   finish?(passed: Passage): Remark[]
 }
 
+/** The time that is about to pass, and what the command said of it. */
+interface Passing {
+  passage: Passage
+  mayHalt: boolean
+  countedIds: readonly string[]
+}
+
 /** What a subject does by itself, inside the command that caused it. */
 export interface Subject {
   name: string
-  watch(
-    campaign: Campaign,
-    passage: Passage,
-    mayHalt: boolean,
-    countedIds: readonly string[],
-  ): Watch
+  watch?(campaign: Campaign, passing: Passing): Watch
   /** Sees each change that a handler made, so that no handler needs to know who else cares. */
   respond?(campaign: Campaign, change: Change): void
 }

@@ -1,7 +1,7 @@
 import { CONCEPTS } from '../../rules/dungeons/stock/concepts'
 import type { ConceptFacts } from '../../rules/dungeons/stock/shapes'
 import { DUNGEON_RANGES } from '../../rules/dungeons/terms'
-import { compareNames } from '../../rules/wording'
+import { inNameOrder } from '../../rules/wording'
 import { levelOf } from '../characters/queries'
 import type { CampaignView } from '../core/campaign'
 import { gameOf } from '../settings/queries'
@@ -12,7 +12,7 @@ export function allConceptsOf(campaign: CampaignView): (Concept | ConceptFacts)[
   const own = campaign.ofKind('concept')
   const taken = new Set(own.map(({ name }) => name.toLowerCase()))
   const builtIn = CONCEPTS.filter(({ name }) => !taken.has(name.toLowerCase()))
-  return [...own, ...builtIn].sort((a, b) => compareNames(a.name, b.name))
+  return inNameOrder([...own, ...builtIn])
 }
 
 /** All that the generator might put in a room. */

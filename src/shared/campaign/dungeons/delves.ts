@@ -85,6 +85,10 @@ export function secondsLeftOf(campaign: CampaignView, { endsAt, secondsLeft }: L
   return endsAt === null ? secondsLeft : endsAt - campaign.get('clock').elapsed
 }
 
+export function turnsLeftOf(campaign: CampaignView, light: Light): number {
+  return Math.ceil(secondsLeftOf(campaign, light) / turnSecondsOf(campaign))
+}
+
 /** The room's, its own, or that of another group in the room. */
 export function hasLight(campaign: CampaignView, group: Group, room: Room | undefined): boolean {
   const present = delvesUnderWay(campaign)

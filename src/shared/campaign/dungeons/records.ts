@@ -7,7 +7,7 @@ import {
 } from '../../rules/dungeons/terms'
 import { keyOf, longText, nameSchema, shortText, wholeNumber } from '../../rules/fields'
 import { foeListSchema, foeNumberSchema } from '../combat/records'
-import { belongsTo, defineKind, recordSchema, refersTo, renamed } from '../core/kind'
+import { belongsTo, defineKind, keysOf, recordSchema, refersTo, renamed } from '../core/kind'
 
 const no = z.boolean().default(false)
 const moment = z.int().min(0)
@@ -31,7 +31,7 @@ export const dungeonRules = defineKind({
   schema: recordSchema('dungeonRules', ruleFields),
   noun: 'set of dungeon rules',
   single: true,
-  editable: z.object(ruleFields).keyof().options,
+  editable: keysOf(ruleFields),
   nameOf: () => 'the dungeon rules',
 })
 
@@ -60,7 +60,7 @@ const conceptFields = {
 export const concept = defineKind({
   schema: recordSchema('concept', conceptFields),
   noun: 'concept',
-  editable: z.object(conceptFields).keyof().options,
+  editable: keysOf(conceptFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: renamed,
@@ -81,7 +81,7 @@ const dungeonFields = {
 export const dungeon = defineKind({
   schema: recordSchema('dungeon', { ...dungeonFields, seed: shortText }),
   noun: 'dungeon',
-  editable: z.object(dungeonFields).keyof().options,
+  editable: keysOf(dungeonFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: ({ name, dismissed }, copyName, newIds) => ({
@@ -136,7 +136,7 @@ export const room = defineKind({
     rolled: z.record(z.string().max(20), z.int()).default({}),
   }),
   noun: 'room',
-  editable: z.object(roomFields).keyof().options,
+  editable: keysOf(roomFields),
   nameOf: ({ number, name }) => `${number} ${name}`.trim(),
   copyChanges: () => ({ isSeen: false, isCleared: false, isLooted: false }),
 })

@@ -2,15 +2,15 @@ import { z } from 'zod'
 import { writePrice } from '../../rules/games/coins'
 import { gearSchema } from '../../rules/inventory/gear'
 import { GEAR_RANGES } from '../../rules/inventory/gear-types'
+import { asName } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
-import { shorten } from '../../rules/wording'
 import { defineCommand } from '../core/command'
 import { idSchema } from '../core/kind'
 import { warnUnlessAt } from '../groups/warnings'
 import { agreedPriceSchema } from '../inventory/records'
 import { newItem } from '../inventory/stacks'
 import { Books } from '../ledger/books'
-import { mayBuyFrom } from '../markets/knowledge'
+import { warnUnlessMember } from '../markets/checks'
 import { named } from '../markets/queries'
 import { gameOf } from '../settings/queries'
 import { readWare } from './queries'
@@ -32,15 +32,14 @@ export const buyWare = defineCommand(
     const market = campaign.get('market', shelf.marketId)
     const marketName = named(campaign, market).name
     const ware = readWare(game, text)
-    const name = shorten(ware.name, 200)
+    const name = asName(ware.name)
     const line = shelf.wares.find((each) => each.text === text)
     if (!line) refuse(`${name} is no longer on that shelf.`)
     const price = agreed ?? ware.price ?? refuse(`${name} has no price.`)
     if (price > GEAR_RANGES.cost.max) refuse(`The price of ${name} is too large.`)
 
     warnUnlessAt(scene, buyer, market.placeId)
-    if (!mayBuyFrom(buyer, market))
-      scene.warn(`${buyer.name} is not a member of ${marketName} in good standing.`)
+    warnUnlessMember(scene, buyer, market)
     if (line.left === 0) scene.warn(`${marketName} has sold out of ${name}.`)
 
     const item = newItem(scene, buyer.id, {

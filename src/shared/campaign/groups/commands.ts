@@ -17,7 +17,7 @@ import { presentPeriodOf } from '../markets/periods'
 import { journeysFrom } from '../world/journeys'
 import { membersOf, writeAbsence, type Group } from './queries'
 import { MOST_DAYS_CHECKED } from './road'
-import { warnIfAway, warnIfBusy } from './warnings'
+import { warnIfAway, warnIfBusy, warnIfFighting } from './warnings'
 
 export const splitGroup = defineCommand(
   z.object({
@@ -138,11 +138,12 @@ export const travel = defineCommand(
 /** Leaves the latest encounter behind. With `passTime`, the journey goes on to its end. */
 export const carryOn = defineCommand(
   z.object({ groupId: idSchema, passTime: z.boolean().default(true) }),
-  ({ campaign, warn }, { groupId, passTime }) => {
+  (scene, { groupId, passTime }) => {
+    const { campaign } = scene
     const group = campaign.get('group', groupId)
     const { away } = group
     if (!away?.road) refuse(`${group.name} is not on a journey.`)
-    if (passTime && campaign.ofKind('fight').length > 0) warn('A fight is still going on.')
+    if (passTime) warnIfFighting(scene)
     campaign.put({ ...group, away: { ...away, road: { ...away.road, encounter: null } } })
     return { step: 'Carry on', ...(passTime && untilArrival(campaign, groupId)) }
   },

@@ -1,4 +1,4 @@
-import { compareNames } from '../../rules/wording'
+import { compareNames, inNameOrder } from '../../rules/wording'
 import type { Character } from '../characters/queries'
 import { ROLES } from '../characters/terms'
 import { writeClockReading } from '../clock/queries'
@@ -8,7 +8,7 @@ import type { RecordOf } from '../records'
 export type Group = RecordOf<'group'>
 
 export function groupsOf(campaign: CampaignView): Group[] {
-  return campaign.ofKind('group').toSorted((a, b) => compareNames(a.name, b.name))
+  return inNameOrder(campaign.ofKind('group'))
 }
 
 /** The group that the GM has chosen, or else the one that the campaign began with. */

@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { dateSchema } from '../../rules/calendar/definition'
 import { GEAR_RANGES } from '../../rules/inventory/gear-types'
 import { keyOf, nameSchema, wholeNumber } from '../../rules/fields'
+import { HIGHEST_LEVEL } from '../../rules/magic/schools'
 import { TERRAINS } from '../../rules/world/terrain'
-import { defineKind, idSchema, recordSchema, refersTo, renamed } from '../core/kind'
+import { defineKind, idSchema, keysOf, recordSchema, refersTo, renamed } from '../core/kind'
 import { purseSchema } from '../inventory/records'
 import { PARTY_RANGES } from './terms'
 
@@ -39,7 +40,11 @@ export const group = defineKind({
     /** How deep it has looked in each market, and in which period. */
     known: z
       .array(
-        z.object({ marketId: refersTo('market'), from: dateSchema, level: z.int().min(0).max(9) }),
+        z.object({
+          marketId: refersTo('market'),
+          from: dateSchema,
+          level: z.int().min(0).max(HIGHEST_LEVEL),
+        }),
       )
       .default([]),
   }),
@@ -74,6 +79,6 @@ export const partyRules = defineKind({
   schema: recordSchema('partyRules', fields),
   noun: 'set of party rules',
   single: true,
-  editable: z.object(fields).keyof().options,
+  editable: keysOf(fields),
   nameOf: () => 'the party rules',
 })

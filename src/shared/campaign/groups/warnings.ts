@@ -28,3 +28,7 @@ export function warnIfBusy({ campaign, warn }: Scene, character: Character): voi
       warn(`${character.name} is in the middle of a rite.`)
   }
 }
+
+export function warnIfFighting({ campaign, warn }: Scene): void {
+  if (campaign.ofKind('fight').length > 0) warn('A fight is still going on.')
+}

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { nameSchema, shortText, wholeNumber } from '../../rules/fields'
+import { LONGEST_TEXT } from '../../rules/limits'
 import { writeList } from '../../rules/wording'
 import { makeClass, withClass } from '../characters/making'
 import { figuresOf, withMaxHp, type Character } from '../characters/queries'
@@ -7,14 +8,12 @@ import { character as characterKind } from '../characters/records'
 import { CHARACTER_RANGES as RANGES } from '../characters/terms'
 import type { CampaignView } from '../core/campaign'
 import { newId, type Scene } from '../core/command'
+import { partyOf } from '../groups/queries'
 import { isPutOn } from '../inventory/stacks'
 import { defineArrival } from './arrival'
 import { putStack, stackFinderOf, stackSchema, type Stack } from './items'
-import { givenOnly, partyOf, withoutDefaults } from './joining'
 import { oncePerImport } from './once'
-import { ADDED_NOTES, givenSchema, withLines } from './updating'
-
-const LONGEST_NOTES = 100_000
+import { ADDED_NOTES, givenOnly, givenSchema, withLines, withoutDefaults } from './updating'
 
 /** The fields of a character that refer to no other record. */
 export const OWN_FIELDS = [
@@ -142,7 +141,7 @@ function withLearning(scene: Scene, character: Character, draft: Draft): Charact
     ...character,
     spells: spells ?? character.spells,
     skills: skills ?? character.skills,
-    notes: notes.includes(line) ? notes : `${notes}\n\n${line}`.trim().slice(0, LONGEST_NOTES),
+    notes: notes.includes(line) ? notes : `${notes}\n\n${line}`.trim().slice(0, LONGEST_TEXT),
   }
 }
 
@@ -150,7 +149,7 @@ function withLearning(scene: Scene, character: Character, draft: Draft): Charact
 function notesAfter(before: Character, { notes, given = [] }: Draft): string {
   if (notes === undefined) return before.notes
   const isAddition = given.includes(ADDED_NOTES) && !given.includes('notes')
-  return isAddition ? withLines(before.notes, notes, LONGEST_NOTES) : notes
+  return isAddition ? withLines(before.notes, notes, LONGEST_TEXT) : notes
 }
 
 function giveGear(scene: Scene, character: Character, gear: Stack[]): void {

@@ -2,18 +2,18 @@ import { z } from 'zod'
 import { nameSchema, wholeNumber } from '../../rules/fields'
 import { gearSchema, type Gear } from '../../rules/inventory/gear'
 import { GEAR_RANGES } from '../../rules/inventory/gear-types'
+import { setLevelSchema } from '../../rules/magic/spell'
 import { tableKey as nameKey } from '../../rules/tables/links'
 import type { CampaignView } from '../core/campaign'
 import { newId, type Scene } from '../core/command'
 import { idSchema } from '../core/kind'
-import { placeOf } from '../groups/queries'
+import { partyOf, placeOf } from '../groups/queries'
 import { itemRowsOf, type Holder, type Item } from '../inventory/queries'
 import { item as itemKind } from '../inventory/records'
 import { newItem } from '../inventory/stacks'
 import { defineArrival } from './arrival'
-import { givenOnly, partyOf, withoutDefaults } from './joining'
 import { oncePerImport } from './once'
-import { filledIn, givenSchema, updated } from './updating'
+import { filledIn, givenOnly, givenSchema, updated, withoutDefaults } from './updating'
 
 const inPlay = withoutDefaults(itemKind.schema.shape, [
   'quantity',
@@ -29,10 +29,7 @@ const inPlay = withoutDefaults(itemKind.schema.shape, [
 export const stackSchema = z.object({
   ...gearSchema.shape,
   ...inPlay,
-  set: z
-    .object({ schoolId: idSchema, level: z.int().min(1).max(9) })
-    .nullable()
-    .optional(),
+  set: z.object({ schoolId: idSchema, level: setLevelSchema }).nullable().optional(),
   /** The name of a container that came before it. */
   inside: nameSchema.optional(),
   /** Which of its holder's stacks of that name it is. */

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { monsterSchema, type Monster } from '../../rules/combat/monster'
-import { shorten } from '../../rules/wording'
+import { asLine } from '../../rules/limits'
 import { newId } from '../core/command'
 import { defineArrival, finderByName } from './arrival'
 import { filledIn, givenSchema, updated } from './updating'
@@ -25,7 +25,7 @@ function natureAfter(earlier: string, typed: string, given: string[]): string {
   const kind = earlier.replace(ALIGNMENT, '')
   const alignment = hasAlignment ? rest.join(', ') : ALIGNMENT.exec(earlier)?.[1]
   const sized = hasSize ? `${first} ${kind.replace(SIZE, '')}`.trim() : kind
-  return shorten([sized, alignment].filter(Boolean).join(', '), 200)
+  return asLine([sized, alignment].filter(Boolean).join(', '))
 }
 
 export function updatedMonster(earlier: Monster, draft: z.output<typeof schema>): Monster {

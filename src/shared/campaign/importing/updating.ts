@@ -47,3 +47,22 @@ export function updated<Earlier extends { notes: string }>(
   if (given.includes(ADDED_NOTES)) changes.notes ??= withLines(earlier.notes, draft.notes)
   return { ...earlier, ...changes }
 }
+
+/** Those fields, made optional, so that a draft says only what its source said. */
+export function withoutDefaults<Shape extends z.ZodRawShape, Key extends keyof Shape>(
+  shape: Shape,
+  keys: readonly Key[],
+) {
+  const fields = keys.map((key) => {
+    const field = shape[key] as z.ZodType
+    return [key, z.optional(field instanceof z.ZodDefault ? field.unwrap() : field)]
+  })
+  return Object.fromEntries(fields) as {
+    [K in Key]: z.ZodOptional<z.ZodType<z.output<Shape[K]>, z.input<Shape[K]>>>
+  }
+}
+
+export function givenOnly<Fields extends object>(fields: Fields): Partial<Fields> {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined)
+  return Object.fromEntries(given) as Partial<Fields>
+}

@@ -1,5 +1,6 @@
 import { wholeNumber } from '../../rules/fields'
 import { countOf } from '../../rules/inventory/money'
+import { asLine } from '../../rules/limits'
 import { shorten, writeList } from '../../rules/wording'
 import type { z } from 'zod'
 import { CHARACTER_RANGES } from '../characters/terms'
@@ -21,7 +22,7 @@ export function takeLoot(
 ): void {
   const { holderId, stacks, coins, xp } = loot
   if (xp > 0 || countOf(coins) > 0)
-    shareOut.handle(scene, { groupId, coins, xp, purpose: shorten(source, 200) })
+    shareOut.handle(scene, { groupId, coins, xp, purpose: asLine(source) })
   if (stacks.length === 0) return
 
   addItems.handle(scene, { holderId, stacks, coins: {} })

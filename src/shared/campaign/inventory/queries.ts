@@ -1,4 +1,3 @@
-import { USUAL_SCORE } from '../../rules/characters/figures'
 import { writeWeight } from '../../rules/games/amounts'
 import {
   burdenOf,
@@ -8,8 +7,10 @@ import {
   type Stack,
 } from '../../rules/inventory/load'
 import { countOf } from '../../rules/inventory/money'
+import { asName } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
-import { compareNames, shorten, writeNumber } from '../../rules/wording'
+import { compareNames, writeNumber } from '../../rules/wording'
+import { scoreOf } from '../characters/queries'
 import type { CampaignView } from '../core/campaign'
 import { groupOf, membersOf, placeOf, type Group } from '../groups/queries'
 import type { RecordOf } from '../records'
@@ -26,6 +27,10 @@ export function findPurse(campaign: CampaignView, id: string): Purse | undefined
 
 export function purseWithId(campaign: CampaignView, id: string): Purse {
   return findPurse(campaign, id) ?? refuse('That purse is no longer in the campaign.')
+}
+
+export function findHolder(campaign: CampaignView, id: string): Holder | undefined {
+  return campaign.find('character', id) ?? campaign.find('stash', id)
 }
 
 export function holderWithId(campaign: CampaignView, id: string): Holder {
@@ -48,13 +53,14 @@ export function travellersOf(campaign: CampaignView, group: Group): Holder[] {
   ]
 }
 
+/** Those that stay there, and so not the carts of a group that is passing. */
+export function stashesAt(campaign: CampaignView, id: string | undefined): RecordOf<'stash'>[] {
+  return campaign.ofKind('stash').filter(({ groupId, placeId }) => !groupId && placeId === id)
+}
+
 /** With any stash where it stands. */
 export function holdersOf(campaign: CampaignView, group: Group): Holder[] {
-  const here = placeOf(campaign, group)?.id
-  const stashes = campaign
-    .ofKind('stash')
-    .filter(({ groupId, placeId }) => !groupId && placeId === here)
-  return [...travellersOf(campaign, group), ...stashes]
+  return [...travellersOf(campaign, group), ...stashesAt(campaign, placeOf(campaign, group)?.id)]
 }
 
 /** All that a holder can reach without going anywhere, itself first. */
@@ -85,7 +91,7 @@ export function loadOf(campaign: CampaignView, holder: Holder, extra: Stack[] = 
   const speed = holder.speed ?? game.speed
   if (holder.capacity !== null) return loadByWeight(burden.weight, [holder.capacity], [speed])
   const { loadScheme, loadLimits } = campaign.get('partyRules')
-  const strength = holder.abilities.STR ?? USUAL_SCORE
+  const strength = scoreOf(holder, 'STR')
   const carrier = { strength, speed, limits: loadLimits, usesVariant: loadScheme === 'variant' }
   return loadScheme === 'slots' ? loadBySlots(burden, carrier) : game.load.measure(burden, carrier)
 }
@@ -156,5 +162,5 @@ export function pursesBehind(
 }
 
 export function stashIn(place: RecordOf<'place'>) {
-  return { name: shorten(`Stash in ${place.name}`, 200), placeId: place.id }
+  return { name: asName(`Stash in ${place.name}`), placeId: place.id }
 }

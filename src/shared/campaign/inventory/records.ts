@@ -3,7 +3,8 @@ import { gearSchema } from '../../rules/inventory/gear'
 import { GEAR_RANGES } from '../../rules/inventory/gear-types'
 import { COIN_COUNT } from '../../rules/inventory/money'
 import { longText, nameSchema, shortText, wholeNumber } from '../../rules/fields'
-import { belongsTo, defineKind, recordSchema, refersTo, renamed } from '../core/kind'
+import { setLevelSchema } from '../../rules/magic/spell'
+import { belongsTo, defineKind, keysOf, recordSchema, refersTo, renamed } from '../core/kind'
 
 export const purseSchema = z
   .record(
@@ -38,12 +39,12 @@ export const item = defineKind({
     containerId: belongsTo('item').nullable().default(null),
     /** Set for ritual materials. */
     set: z
-      .object({ schoolId: refersTo('school'), level: z.int().min(1).max(9) })
+      .object({ schoolId: refersTo('school'), level: setLevelSchema })
       .nullable()
       .default(null),
   }),
   noun: 'item',
-  editable: [...gearSchema.keyof().options, ...z.object(ownFields).keyof().options],
+  editable: [...gearSchema.keyof().options, ...keysOf(ownFields)],
   nameOf: ({ name }) => name,
   copyChanges: () => ({}),
 })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { dateSchema } from '../../rules/calendar/definition'
+import { setLevelSchema } from '../../rules/magic/spell'
 import { shorten } from '../../rules/wording'
 import { defineKind, idSchema, recordSchema } from '../core/kind'
 import { item } from '../inventory/records'
@@ -12,7 +13,7 @@ const shelfSchema = z.object({
   /** The period. */
   from: dateSchema,
   schoolId: idSchema,
-  level: z.int().min(1).max(9),
+  level: setLevelSchema,
   secondHand: z.boolean(),
   change: z.int(),
 })
@@ -31,7 +32,7 @@ const goodsSchema = z.object({
   ...item.schema.shape,
   holderId: idSchema,
   containerId: z.null(),
-  set: z.object({ schoolId: idSchema, level: z.int().min(1).max(9) }).nullable(),
+  set: z.object({ schoolId: idSchema, level: setLevelSchema }).nullable(),
 })
 
 export const entry = defineKind({

@@ -6,13 +6,13 @@ import { shorten } from '../../rules/wording'
 import { defineCommand, newId, type Scene } from '../core/command'
 import { idSchema } from '../core/kind'
 import {
+  findHolder,
   findPurse,
   holdersWith,
   isAlike,
   itemsOf,
   pursesBehind,
   writeStack,
-  type Holder,
   type Item,
 } from '../inventory/queries'
 import type { RecordOf } from '../records'
@@ -46,15 +46,11 @@ function reverseCoins(
   if (unpaid > 0) warn(`${name} is ${writePrice(game, unpaid)} short of what it would give back.`)
 }
 
-function findHolder({ campaign }: Scene, id: string): Holder | undefined {
-  return campaign.find('character', id) ?? campaign.find('stash', id)
-}
-
 /** The stack itself wherever it has gone, and then like ones that it may have been split into. */
 function takeBack(scene: Scene, books: Books, item: Item, quantity: number): void {
   const { campaign } = scene
   const itself = campaign.find('item', item.id)
-  const holder = findHolder(scene, item.holderId)
+  const holder = findHolder(campaign, item.holderId)
   const nearby = (holder ? holdersWith(campaign, holder) : []).flatMap((each) =>
     itemsOf(campaign, each),
   )
@@ -73,7 +69,8 @@ function takeBack(scene: Scene, books: Books, item: Item, quantity: number): voi
 }
 
 function giveBack(scene: Scene, books: Books, item: Item, quantity: number): void {
-  if (!findHolder(scene, item.holderId)) return scene.warn(`Whoever had ${item.name} is gone.`)
+  if (!findHolder(scene.campaign, item.holderId))
+    return scene.warn(`Whoever had ${item.name} is gone.`)
   const set = item.set && scene.campaign.byId(item.set.schoolId) ? item.set : null
   books.gain({ ...item, id: newId(scene.dice), quantity, set, worn: false })
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { spellSchema } from '../../rules/magic/spell'
+import { setLevelSchema, spellSchema } from '../../rules/magic/spell'
 import { justWorks } from '../../rules/magic/verdict'
 import { refuse } from '../../rules/refusal'
 import { joinDetails, writeList } from '../../rules/wording'
@@ -65,7 +65,7 @@ export const castSpell = defineCommand(whoAndWhat, (scene, { characterId, spellI
 
 /** For a set found as loot. */
 export const addSet = defineCommand(
-  z.object({ holderId: idSchema, schoolId: idSchema, level: z.int().min(1).max(9) }),
+  z.object({ holderId: idSchema, schoolId: idSchema, level: setLevelSchema }),
   (scene, { holderId, schoolId, level }) => {
     const holder = holderWithId(scene.campaign, holderId)
     const item = newItem(scene, holder.id, setOf(scene.campaign, schoolId, level))

@@ -2,7 +2,7 @@ import { effectOf } from '../../rules/magic/guess'
 import { schoolsNamed } from '../../rules/magic/schools'
 import type { SpellFacts } from '../../rules/magic/spell'
 import type { Casting } from '../../rules/magic/verdict'
-import { compareNames } from '../../rules/wording'
+import { compareNames, inNameOrder } from '../../rules/wording'
 import type { CampaignView } from '../core/campaign'
 import type { RecordOf } from '../records'
 import { gameOf } from '../settings/queries'
@@ -10,7 +10,7 @@ import { gameOf } from '../settings/queries'
 export type School = RecordOf<'school'>
 
 export function schoolsOf(campaign: CampaignView): School[] {
-  return campaign.ofKind('school').toSorted((a, b) => compareNames(a.name, b.name))
+  return inNameOrder(campaign.ofKind('school'))
 }
 
 export type Spell = RecordOf<'spell'>

@@ -1,3 +1,4 @@
+import { LONGEST_STEM } from '../../rules/limits'
 import { castingSecondsOf, MINUTES_BY_TAG, ritualNeedsOf, serves } from '../../rules/magic/ritual'
 import type { Load } from '../../rules/inventory/load'
 import { calendarOf } from '../calendar/queries'
@@ -13,7 +14,7 @@ export function setOf(campaign: CampaignView, schoolId: string, level: number) {
   const game = gameOf(campaign)
   const listCost = offerAt(campaign, 'town', level).weight
   return {
-    name: `${campaign.get('school', schoolId).name.slice(0, 180)} ${level} set`,
+    name: `${campaign.get('school', schoolId).name.slice(0, LONGEST_STEM - 10)} ${level} set`,
     weight: listCost * game.coinWeight,
     cost: listCost * game.standardCoin.worth,
     slots: Math.max(1, Math.min(100, Math.ceil(listCost / 100))),

@@ -14,11 +14,15 @@ interface Spent {
 
 const spentOf = (character: Character, { key }: Slots): number => character.slotsSpent[key] ?? 0
 
+export function slotsLeftOf(character: Character, slots: Slots): number {
+  return Math.max(0, slots.value - spentOf(character, slots))
+}
+
 /** Those left that will do, lowest first. A pact slot comes sooner, as it comes back sooner. */
 export function slotsFor(campaign: CampaignView, character: Character, level: number): Slots[] {
   if (level === 0 || gameOf(campaign).has.memorisedSpells) return []
   return figuresOf(campaign, character)
-    .slots.filter((slot) => slot.level >= level && spentOf(character, slot) < slot.value)
+    .slots.filter((slot) => slot.level >= level && slotsLeftOf(character, slot) > 0)
     .sort((a, b) => a.level - b.level || Number(b.isPact) - Number(a.isPact))
 }
 

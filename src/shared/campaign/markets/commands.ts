@@ -12,6 +12,7 @@ import { log } from '../log/writing'
 import { schoolsOf } from '../magic/queries'
 import { placeNamed, type Place } from '../world/queries'
 import { place as placeKind } from '../world/records'
+import { stockOrRefuse } from './checks'
 import { marketName } from './naming'
 import { presentOddsOf, presentPeriodOf } from './periods'
 import { named, type Market } from './queries'
@@ -71,7 +72,7 @@ const shelf = z.object({ marketId: idSchema, schoolId: idSchema })
 function stockedMarket(campaign: Campaign, marketId: string) {
   const market = campaign.get('market', marketId)
   const { name } = named(campaign, market)
-  const period = presentPeriodOf(market) ?? refuse(`${name} keeps no stock: it must be searched.`)
+  const period = stockOrRefuse(campaign, market)
   return { market, name, period }
 }
 

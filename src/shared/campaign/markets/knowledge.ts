@@ -1,13 +1,12 @@
 import { isSameDate } from '../../rules/calendar/dates'
 import { multiplySpan, parseSpan, type Span } from '../../rules/calendar/span'
+import { HIGHEST_LEVEL } from '../../rules/magic/schools'
 import type { Character } from '../characters/queries'
 import type { CampaignView } from '../core/campaign'
 import type { Group } from '../groups/queries'
 import { presentPeriodOf } from './periods'
 import { offerAt, termsOf, type Market } from './queries'
 import type { Period } from './records'
-
-const EVERY_LEVEL = 9
 
 /** The highest level that a group has looked for in a period. 0 if it has not looked. */
 export function levelKnown(
@@ -28,7 +27,7 @@ export function lookFor(
 ): { takes: Span; reveals: number } {
   const { lookTime, lookPerLevel } = termsOf(campaign, market.marketKind)
   if (known >= level) return { takes: {}, reveals: known }
-  if (!lookPerLevel) return { takes: parseSpan(lookTime), reveals: EVERY_LEVEL }
+  if (!lookPerLevel) return { takes: parseSpan(lookTime), reveals: HIGHEST_LEVEL }
   return { takes: multiplySpan(parseSpan(lookTime), level - known), reveals: level }
 }
 
@@ -45,6 +44,11 @@ export function mayBuyFrom(character: Character, market: Market): boolean {
     ({ marketId, standing }) => marketId === market.id && standing === 'good',
   )
   return market.marketKind !== 'guild' || isMember
+}
+
+/** It is a guild, and none of them is a member in good standing. */
+export function isBarred(members: readonly Character[], market: Market): boolean {
+  return market.marketKind === 'guild' && !members.some((member) => mayBuyFrom(member, market))
 }
 
 /** A period with no more in it than a group has learned. It has no tests if they have not looked. */

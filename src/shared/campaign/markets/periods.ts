@@ -28,6 +28,12 @@ export function cadenceOf(campaign: CampaignView, market: Market): Cadence {
   return termsOf(campaign, market.marketKind).tested === 'weekly' ? weeks : months
 }
 
+/** The first day of the period that a day falls in. */
+export function periodStartOf(campaign: CampaignView, market: Market, day: number): number {
+  const cadence = cadenceOf(campaign, market)
+  return cadence.startOf(cadence.periodAt(day))
+}
+
 export function presentOddsOf(campaign: CampaignView, market: Market): Odds {
   const { baseChance, chancePerLevel, amount } = termsOf(campaign, market.marketKind)
   return { baseChance, chancePerLevel, amount }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { dateSchema } from '../../rules/calendar/definition'
 import { parseSpan } from '../../rules/calendar/span'
+import { LONGEST_NAME } from '../../rules/limits'
 import { parseAmount } from '../../rules/markets/availability'
 import { MARKET_KINDS, MARKET_RANGES, PERIODS_KEPT } from '../../rules/markets/terms'
 import { readableBy, wholeNumber } from '../../rules/fields'
@@ -56,7 +57,10 @@ const periodSchema = z.object({
     .optional(),
 })
 
-export const marketNameSchema = z.string().trim().max(200, 'A name is limited to 200 characters.')
+export const marketNameSchema = z
+  .string()
+  .trim()
+  .max(LONGEST_NAME, 'A name is limited to 200 characters.')
 
 export const market = defineKind({
   schema: recordSchema('market', {

@@ -11,7 +11,7 @@ import type { RecordOf } from '../records'
 import { testPeriod } from './periods'
 import { named } from './queries'
 import type { Period, StockTest } from './records'
-import { isInStock, testOf } from './stock'
+import { findsIn } from './stock'
 
 export type Search = RecordOf<'search'>
 
@@ -58,10 +58,9 @@ function finish(campaign: Campaign, running: Search, dice: DiceSource): Remark {
   if (!shared)
     campaign.put({ ...market, periods: [...market.periods, period].slice(-PERIODS_KEPT) })
 
-  const finds = schoolsOf(campaign).flatMap((school) => {
-    const test = testOf(period, school.id)
-    return test && isInStock(test) ? `${school.name} up to level ${test.maxLevel}` : []
-  })
+  const finds = findsIn(campaign, period).map(
+    ({ school, test }) => `${school.name} up to level ${test.maxLevel}`,
+  )
   if (finds.length > 0) campaign.put(search)
   else campaign.remove(search.id)
   return {
@@ -72,15 +71,13 @@ function finish(campaign: Campaign, running: Search, dice: DiceSource): Remark {
 }
 
 export function searchesDue(campaign: Campaign): Due[] {
-  return campaign
-    .ofKind('search')
-    .flatMap((search) =>
-      search.endsAt === null
-        ? []
-        : {
-            at: search.endsAt,
-            id: search.id,
-            happen: (dice: DiceSource) => finish(campaign, search, dice),
-          },
-    )
+  return campaign.ofKind('search').flatMap((search) =>
+    search.endsAt === null
+      ? []
+      : {
+          at: search.endsAt,
+          id: search.id,
+          happen: (dice: DiceSource) => finish(campaign, search, dice),
+        },
+  )
 }

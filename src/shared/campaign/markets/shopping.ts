@@ -3,6 +3,7 @@ import { isSameDate } from '../../rules/calendar/dates'
 import { parseSpan } from '../../rules/calendar/span'
 import { writePrice } from '../../rules/games/coins'
 import { SPELL_LEVELS } from '../../rules/magic/schools'
+import { setLevelSchema } from '../../rules/magic/spell'
 import { keepsStock } from '../../rules/markets/terms'
 import { refuse } from '../../rules/refusal'
 import { calendarOf } from '../calendar/queries'
@@ -19,20 +20,12 @@ import { log } from '../log/writing'
 import { schoolsOf } from '../magic/queries'
 import { setOf } from '../magic/sets'
 import { gameOf } from '../settings/queries'
-import { levelKnown, lookFor, mayBuyFrom, setsAt } from './knowledge'
-import { cadenceOf, presentPeriodOf } from './periods'
+import { stockOrRefuse, warnUnlessMember } from './checks'
+import { isBarred, levelKnown, lookFor, setsAt } from './knowledge'
+import { periodStartOf } from './periods'
 import { named, offerAt, termsOf, type Market } from './queries'
 import { search as searchKind, type Period } from './records'
 import { findsOf } from './searches'
-
-const level = z.int().min(1).max(9)
-
-function stockOf({ campaign }: Scene, market: Market): Period {
-  return (
-    presentPeriodOf(market) ??
-    refuse(`${named(campaign, market).name} keeps no stock: it must be searched.`)
-  )
-}
 
 /** Records what the group learns, and gives the time that it takes. */
 function look(
@@ -54,7 +47,7 @@ function look(
 }
 
 export const lookForMaterials = defineCommand(
-  z.object({ groupId: idSchema, marketId: idSchema, level }),
+  z.object({ groupId: idSchema, marketId: idSchema, level: setLevelSchema }),
   (scene, args) => {
     const { campaign } = scene
     const [group, market] = [
@@ -62,12 +55,9 @@ export const lookForMaterials = defineCommand(
       campaign.get('market', args.marketId),
     ]
     const { name } = named(campaign, market)
-    const period = stockOf(scene, market)
+    const period = stockOrRefuse(campaign, market)
     warnUnlessAt(scene, group, market.placeId)
-    if (
-      market.marketKind === 'guild' &&
-      !membersOf(campaign, group).some((member) => mayBuyFrom(member, market))
-    ) {
+    if (isBarred(membersOf(campaign, group), market)) {
       scene.warn(`No one in ${group.name} is a member of ${name} in good standing.`)
     }
 
@@ -129,19 +119,16 @@ export const buyMaterials = defineCommand(
     buyerId: idSchema,
     marketId: idSchema,
     schoolId: idSchema,
-    level,
+    level: setLevelSchema,
     price: agreedPriceSchema,
   }),
   (scene, { buyerId, marketId, ...wanted }) => {
     const { campaign } = scene
     const [buyer, market] = [campaign.get('character', buyerId), campaign.get('market', marketId)]
-    const period = stockOf(scene, market)
+    const period = stockOrRefuse(campaign, market)
     warnUnlessAt(scene, buyer, market.placeId)
     warnIfBusy(scene, buyer)
-    if (!mayBuyFrom(buyer, market))
-      scene.warn(
-        `${buyer.name} is not a member of ${named(campaign, market).name} in good standing.`,
-      )
+    warnUnlessMember(scene, buyer, market)
 
     const { takes } = look(scene, groupOf(campaign, buyer), market, period, wanted.level)
     const item = takeSet(scene, { buyer, market, period, ...wanted }, 'bought')
@@ -163,10 +150,7 @@ export const startSearch = defineCommand(
     warnUnlessAt(scene, searcher, market.placeId)
     warnIfBusy(scene, searcher)
 
-    const cadence = cadenceOf(campaign, market)
-    const from = calendarOf(campaign).day(
-      cadence.startOf(cadence.periodAt(nowOf(campaign).day)),
-    ).date
+    const from = calendarOf(campaign).day(periodStartOf(campaign, market, nowOf(campaign).day)).date
     const schools = schoolsOf(campaign).length
     if (args.rolls.length > schools) refuse(`Type one roll for each of the ${schools} schools.`)
     const earlier = [...market.periods, ...campaign.belongingTo('search', market.id)]
@@ -186,7 +170,7 @@ export const startSearch = defineCommand(
 )
 
 export const prepareFind = defineCommand(
-  z.object({ searchId: idSchema, schoolId: idSchema, level }),
+  z.object({ searchId: idSchema, schoolId: idSchema, level: setLevelSchema }),
   (scene, { searchId, ...wanted }) => {
     const { campaign } = scene
     const search = campaign.get('search', searchId)

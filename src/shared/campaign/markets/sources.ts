@@ -5,7 +5,7 @@ import { secondsOf } from '../clock/queries'
 import type { CampaignView } from '../core/campaign'
 import { membersOf, type Group } from '../groups/queries'
 import { journeysFrom } from '../world/journeys'
-import { levelKnown, lookFor, mayBuyFrom, setsAt } from './knowledge'
+import { isBarred, levelKnown, lookFor, setsAt } from './knowledge'
 import { comingTestDays, presentPeriodOf } from './periods'
 import { marketsOf, offerAt, termsOf, type NamedMarket } from './queries'
 
@@ -60,8 +60,7 @@ export function sourcesOf(
       lookSeconds: secondsOf(campaign, lookFor(campaign, market, known, level).takes),
       travelSeconds: journeys.get(market.placeId)?.seconds,
       nextTest: comingTestDays(campaign, market, 1)[0],
-      isBarred:
-        market.marketKind === 'guild' && !members.some((member) => mayBuyFrom(member, market)),
+      isBarred: isBarred(members, market),
       sets: keepsStock(market.marketKind)
         ? schoolIds.reduce((sum, id) => sum + setsAt(period, id, level).all, 0)
         : undefined,

@@ -5,10 +5,12 @@ import { writeCount, writeDaysAway } from '../../rules/wording'
 import { calendarOf } from '../calendar/queries'
 import { nowOf } from '../clock/queries'
 import type { CampaignView } from '../core/campaign'
+import { schoolsOf } from '../magic/queries'
 import {
   cadenceOf,
   comingTestDays,
   firstDayOf,
+  periodStartOf,
   presentPeriodOf,
   restocksBetween,
   testPeriod,
@@ -24,8 +26,7 @@ export interface Stock extends Period {
 /** Undefined for a day before the periods that the market keeps. */
 export function stockOn(campaign: CampaignView, market: Market, day: number): Stock | undefined {
   if (!keepsStock(market.marketKind)) {
-    const cadence = cadenceOf(campaign, market)
-    const firstDay = cadence.startOf(cadence.periodAt(day))
+    const firstDay = periodStartOf(campaign, market, day)
     const searched = market.periods.findLast((kept) => firstDayOf(campaign, kept) === firstDay)
     return { ...(searched ?? testPeriod(campaign, market, firstDay)), when: 'if searched' }
   }
@@ -93,6 +94,14 @@ function oddsUsed(period: Period, test: StockTest): Odds {
 
 export function isInStock(test: StockTest): boolean {
   return test.maxLevel > 0 && test.sets > 0
+}
+
+/** Each school that is in stock, with its test. */
+export function findsIn(campaign: CampaignView, period: Period | undefined) {
+  return schoolsOf(campaign).flatMap((school) => {
+    const test = period && testOf(period, school.id)
+    return test && isInStock(test) ? { school, test } : []
+  })
 }
 
 function wasSetByHand(period: Period, test: StockTest): boolean {

@@ -8,7 +8,7 @@ import type { Subject } from '../core/subject'
 import type { Remark } from '../log/records'
 import { log } from '../log/writing'
 import { isOn, isOnIn } from '../settings/queries'
-import { cadenceOf, firstDayOf, restocksBetween, testPeriod } from './periods'
+import { firstDayOf, periodStartOf, restocksBetween, testPeriod } from './periods'
 import { marketsOf, named, type Market, type NamedMarket } from './queries'
 import type { Period } from './records'
 import { searchesDue } from './searches'
@@ -44,8 +44,7 @@ function restock(campaign: Campaign, entry: NamedMarket, after: number, upTo: nu
 }
 
 function testAtOnce(campaign: Campaign, market: Market): void {
-  const cadence = cadenceOf(campaign, market)
-  const firstDay = cadence.startOf(cadence.periodAt(nowOf(campaign).day))
+  const firstDay = periodStartOf(campaign, market, nowOf(campaign).day)
   const period = testPeriod(campaign, market, firstDay)
   const others = market.periods.filter((kept) => firstDayOf(campaign, kept) !== firstDay)
   addPeriods(campaign, { ...market, periods: others }, [period])

@@ -3,6 +3,7 @@ import { refuse } from '../../rules/refusal'
 import { calendarOf } from '../calendar/queries'
 import { momentAt, nowOf, secondsOf, spanOf } from '../clock/queries'
 import { defineCommand, type Scene, type Spending, type Stage } from '../core/command'
+import { warnIfFighting } from '../groups/warnings'
 import { takeLoot } from '../inventory/loot'
 import { log } from '../log/writing'
 import { endSession, startSession } from '../sessions/commands'
@@ -47,7 +48,7 @@ export const enterMorning = defineCommand(nightSchema, (scene, night) => {
   const visits = night.visits.toSorted((a, b) => a.day - b.day)
   if (visits.some(({ day }) => nowOf(campaign).day + day > momentAt(campaign, end).day))
     refuse('Something was bought or sold after the time that passed.')
-  if (campaign.ofKind('fight').length > 0) scene.warn('A fight is still going on.')
+  warnIfFighting(scene)
 
   const session = openSession(scene, night)
   waiveChecks(campaign, group.id, end)

@@ -3,6 +3,7 @@ import { parseSpan } from '../../rules/calendar/span'
 import { nameSchema, readableBy, wholeNumber } from '../../rules/fields'
 import { gearSchema } from '../../rules/inventory/gear'
 import { GEAR_RANGES } from '../../rules/inventory/gear-types'
+import { setLevelSchema } from '../../rules/magic/spell'
 import { CHARACTER_RANGES } from '../characters/terms'
 import { idSchema } from '../core/kind'
 import { lootSchema } from '../inventory/loot'
@@ -27,7 +28,7 @@ const dealSchema = z.discriminatedUnion('type', [
     type: z.literal('set'),
     holderId: idSchema,
     schoolId: idSchema,
-    level: z.int().min(1).max(9),
+    level: setLevelSchema,
     quantity: wholeNumber(REPEATS),
     price: agreedPriceSchema,
   }),

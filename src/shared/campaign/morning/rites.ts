@@ -1,11 +1,10 @@
 import { refuse } from '../../rules/refusal'
 import { joinDetails } from '../../rules/wording'
-import { newId, type Scene } from '../core/command'
-import { groupOf, placeOf } from '../groups/queries'
+import type { Scene } from '../core/command'
 import { log } from '../log/writing'
-import { checkRealRoll, useUpNeeds } from '../rites/needs'
+import { checkRealRoll, useUpNeeds, warnUnlessLearned } from '../rites/needs'
 import { nextDiceOf, type Rite, type Working } from '../rites/queries'
-import { breakOff, finishStretch } from '../rites/subject'
+import { breakOff, finishStretch, newWorking } from '../rites/stretches'
 import type { Night } from './night'
 
 /** One stretch for each roll, and then it stops, since the table rolled no more. */
@@ -26,26 +25,14 @@ function playOut({ campaign, dice }: Scene, rite: Rite, begun: Working, rolls: n
 
 /** Its needs were judged at the table, and its time is part of the time that passed. */
 export function recordRite(scene: Scene, performed: Night['rites'][number]): void {
-  const { campaign, dice, warn } = scene
+  const { campaign } = scene
   const rite = campaign.get('rite', performed.riteId)
   const performer = campaign.get('character', performed.characterId)
-  if (!performer.riteIds.includes(rite.id)) warn(`${performer.name} has not learned ${rite.name}.`)
+  warnUnlessLearned(scene, rite, performer)
 
   const usedUp = useUpNeeds(campaign, rite, performer)
-  const working: Working = {
-    id: newId(dice),
-    kind: 'working',
-    riteId: rite.id,
-    characterId: performer.id,
-    placeId: performed.placeId ?? placeOf(campaign, groupOf(campaign, performer))?.id ?? null,
-    monsterId: rite.monsterId,
-    stage: 'performing',
-    since: 0,
-    dueAt: null,
-    lasts: '',
-    rolls: [],
-    realRoll: null,
-  }
+  const begun = newWorking(scene, rite, performer)
+  const working = { ...begun, placeId: performed.placeId ?? begun.placeId }
   const outcome = playOut(scene, rite, working, performed.rolls)
   log(campaign, {
     text: `${performer.name} performed ${rite.name}`,

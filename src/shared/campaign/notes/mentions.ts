@@ -1,3 +1,4 @@
+import { withEveryText } from '../../rules/every-text'
 import { imagesIn, linkKeyOf, linksIn } from '../../rules/notes/marks'
 import type { AnyRecord } from '../records'
 
@@ -10,20 +11,9 @@ function canLink(record: AnyRecord): boolean {
   return record.kind !== 'entry' && record.kind !== 'table'
 }
 
-function mapTexts(value: unknown, change: (text: string) => string): unknown {
-  if (typeof value === 'string') return change(value)
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change))
-  if (typeof value !== 'object' || value === null) return value
-  const fields = Object.entries(value).map(([key, field]) => [
-    key,
-    LINKLESS_FIELDS.includes(key) ? field : mapTexts(field, change),
-  ])
-  return Object.fromEntries(fields)
-}
-
 /** Changes every text in which a link can stand. */
 export function withTexts(record: AnyRecord, change: (text: string) => string): AnyRecord {
-  return canLink(record) ? (mapTexts(record, change) as AnyRecord) : record
+  return canLink(record) ? withEveryText(record, change, LINKLESS_FIELDS) : record
 }
 
 export function textsOf(record: AnyRecord): string[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { nameSchema } from '../../rules/fields'
+import { LONGEST_NAME } from '../../rules/limits'
 import { LONGEST_NOTE, NOTE_TOO_LONG } from '../../rules/notes/splice'
 import { belongsTo, defineKind, recordSchema, renamed } from '../core/kind'
 import { tidyFolder } from './folders'
@@ -21,7 +22,7 @@ export const note = defineKind({
     aliases: z.array(nameSchema).max(MOST_ALIASES, 'A note is limited to 50 aliases.').default([]),
     folder: folderSchema.default(''),
     /** Taken from its text at each save, so that a list need not read that. */
-    tags: z.array(z.string().max(200)).max(MOST_TAGS).default([]),
+    tags: z.array(z.string().max(LONGEST_NAME)).max(MOST_TAGS).default([]),
     /** The path of the file that it was imported from, by which it is known after a rename. */
     importedFrom: z.string().max(LONGEST_PATH).optional(),
   }),

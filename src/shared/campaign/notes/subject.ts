@@ -7,7 +7,6 @@ import { ownNameOf } from './targets'
 /** Links follow a rename, even those in the Trash. */
 export const notes: Subject = {
   name: 'notes',
-  watch: () => ({}),
   respond(campaign, { before, after }) {
     const [oldName, newName] = [ownNameOf(before), ownNameOf(after)]
     if (!before || !oldName || oldName === newName || !linkKeyOf(newName)) return

@@ -3,15 +3,14 @@ import { parseSpan } from '../../rules/calendar/span'
 import { refuse } from '../../rules/refusal'
 import { secondsOf, spanOf } from '../clock/queries'
 import type { Campaign } from '../core/campaign'
-import { defineCommand, newId } from '../core/command'
+import { defineCommand } from '../core/command'
 import { shortText } from '../../rules/fields'
 import { idSchema } from '../core/kind'
-import { groupOf, placeOf } from '../groups/queries'
 import { warnIfBusy } from '../groups/warnings'
 import { log } from '../log/writing'
-import { checkRealRoll, useUpNeeds } from './needs'
-import { bandIdOf, findingsOf, nextDiceOf, type Rite, type Working } from './queries'
-import { breakOff, endWorking, startStretch } from './subject'
+import { checkRealRoll, useUpNeeds, warnUnlessLearned } from './needs'
+import { bandIdOf, findingsOf, nextDiceOf, writeWorking, type Rite, type Working } from './queries'
+import { breakOff, endWorking, newWorking, startStretch } from './stretches'
 
 const realRoll = z.int().min(1).nullable().default(null)
 
@@ -35,7 +34,7 @@ export const performRite = defineCommand(
     const { campaign, warn } = scene
     const [rite, performer] = [campaign.get('rite', riteId), campaign.get('character', characterId)]
     warnIfBusy(scene, performer)
-    if (!performer.riteIds.includes(riteId)) warn(`${performer.name} has not learned ${rite.name}.`)
+    warnUnlessLearned(scene, rite, performer)
     for (const span of [rite.takes, lasts].filter(Boolean)) secondsOf(campaign, parseSpan(span))
     checkRealRoll(rite.summons, realRoll)
     if ((realRoll ?? 0) > (rite.mostAtOnce ?? Infinity))
@@ -49,22 +48,7 @@ export const performRite = defineCommand(
     }
     const detail = useUpNeeds(campaign, rite, performer)
 
-    const id = newId(scene.dice)
-    const placeId = placeOf(campaign, groupOf(campaign, performer))?.id ?? null
-    const working: Working = {
-      id,
-      kind: 'working',
-      riteId,
-      characterId,
-      placeId,
-      monsterId,
-      stage: 'performing',
-      since: 0,
-      dueAt: null,
-      lasts,
-      rolls: [],
-      realRoll,
-    }
+    const working = { ...newWorking(scene, rite, performer), monsterId, lasts, realRoll }
     startStretch(campaign, working, rite.takes)
     log(campaign, {
       text: `${performer.name} began ${rite.name}`,
@@ -73,8 +57,8 @@ export const performRite = defineCommand(
     })
     return {
       step: `Perform ${rite.name}`,
-      madeId: id,
-      spends: passTime ? timeLeft(campaign, id) : undefined,
+      madeId: working.id,
+      spends: passTime ? timeLeft(campaign, working.id) : undefined,
       mayHalt: true,
     }
   },
@@ -86,11 +70,7 @@ function workingWithId(
 ): { working: Working; rite: Rite; whose: string } {
   const working = campaign.get('working', id)
   const rite = campaign.get('rite', working.riteId)
-  return {
-    working,
-    rite,
-    whose: `${campaign.get('character', working.characterId).name}’s ${rite.name}`,
-  }
+  return { working, rite, whose: writeWorking(campaign, working) }
 }
 
 /** Passes the time to the end of its present stretch. */

@@ -1,13 +1,14 @@
-import { parseDice } from '../../rules/dice/notation'
+import { hasDice, parseDice } from '../../rules/dice/notation'
 import { checkTotal } from '../../rules/dice/typed-line'
 import type { Character } from '../characters/queries'
 import type { Campaign } from '../core/campaign'
+import type { Scene } from '../core/command'
 import { takeFrom } from '../inventory/stacks'
 import { findingsOf, type Rite } from './queries'
 
 /** A number that is not rolled, such as the size of a litter, is the GM's to name. */
 export function checkRealRoll(notation: string, roll: number | null): void {
-  if (roll !== null && /d/i.test(notation)) checkTotal(parseDice(notation), roll)
+  if (roll !== null && hasDice(notation)) checkTotal(parseDice(notation), roll)
 }
 
 /** Takes one of each thing that is burnt, poured or ground, and says what went. */
@@ -20,4 +21,8 @@ export function useUpNeeds(campaign: Campaign, rite: Rite, performer: Character)
     names.push(stack.name)
   }
   return names.length > 0 ? `Used up ${names.join(', ')}` : undefined
+}
+
+export function warnUnlessLearned({ warn }: Scene, rite: Rite, performer: Character): void {
+  if (!performer.riteIds.includes(rite.id)) warn(`${performer.name} has not learned ${rite.name}.`)
 }

@@ -96,3 +96,9 @@ export function nextDiceOf(rite: Rite, working: Pick<Working, 'rolls'>): string 
 export function bandIdOf(working: Working): string {
   return `${working.id}-band`
 }
+
+/** "Orm’s Raise the Dead". */
+export function writeWorking(campaign: CampaignView, { characterId, riteId }: Working): string {
+  const performer = campaign.find('character', characterId)?.name ?? 'Someone'
+  return `${performer}’s ${campaign.get('rite', riteId).name}`
+}

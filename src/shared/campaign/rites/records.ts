@@ -3,7 +3,7 @@ import { parseSpan } from '../../rules/calendar/span'
 import { monsterSchema } from '../../rules/combat/monster'
 import { parseAmount } from '../../rules/markets/availability'
 import { longText, nameSchema, readableBy, shortText } from '../../rules/fields'
-import { belongsTo, defineKind, recordSchema, refersTo, renamed } from '../core/kind'
+import { belongsTo, defineKind, keysOf, recordSchema, refersTo, renamed } from '../core/kind'
 import { NEED_CHECKS } from './terms'
 
 const orNothing = (parse: (text: string) => unknown) =>
@@ -67,7 +67,7 @@ const riteFields = {
 export const rite = defineKind({
   schema: recordSchema('rite', riteFields),
   noun: 'rite',
-  editable: z.object(riteFields).keyof().options,
+  editable: keysOf(riteFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: renamed,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LONGEST_TEXT } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
 import { shorten } from '../../rules/wording'
 import { todayOf } from '../clock/queries'
@@ -76,7 +77,7 @@ export const endSession = defineCommand(z.object({}), ({ campaign }) => {
   const { id } = close(campaign) ?? refuse('No session is going on.')
   const session = campaign.get('session', id)
   if (!session.recap.trim())
-    campaign.put({ ...session, recap: shorten(draftRecapOf(campaign, session), 100_000) })
+    campaign.put({ ...session, recap: shorten(draftRecapOf(campaign, session), LONGEST_TEXT) })
   return { step: `End ${writeSession(session)}`, madeId: id }
 })
 
@@ -87,7 +88,7 @@ export const draftRecap = defineCommand(one, ({ campaign }, { id }) => {
   if (session.recap.includes(draft)) refuse('The recap already has all that the log tells.')
   campaign.put({
     ...session,
-    recap: shorten(`${session.recap.trim()}\n\n${draft}`.trim(), 100_000),
+    recap: shorten(`${session.recap.trim()}\n\n${draft}`.trim(), LONGEST_TEXT),
   })
   return { step: 'Draft the recap' }
 })

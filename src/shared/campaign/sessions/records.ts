@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { dateSchema } from '../../rules/calendar/definition'
 import { longText, shortText } from '../../rules/fields'
-import { defineKind, recordSchema, refersTo } from '../core/kind'
+import { defineKind, keysOf, recordSchema, refersTo } from '../core/kind'
 import { NEEDED_KINDS, SESSION_NUMBER, writeSession } from './terms'
 
 const sessionFields = {
@@ -29,6 +29,6 @@ export const session = defineKind({
     attendeeIds: z.array(refersTo('character')).default([]),
   }),
   noun: 'session',
-  editable: z.object(sessionFields).keyof().options,
+  editable: keysOf(sessionFields),
   nameOf: writeSession,
 })

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { parseDice } from '../../rules/dice/notation'
-import { checkTotal } from '../../rules/dice/typed-line'
+import { faceOf } from '../../rules/dice/typed-line'
 import { refuse } from '../../rules/refusal'
 import { passes, writeNeed } from '../../rules/skills/checks'
 import { TRADECRAFT } from '../../rules/skills/standard-skills'
@@ -51,14 +50,11 @@ export const markSecondary = defineCommand(
   },
 )
 
-export const rollPast = defineCommand(
-  z.object({ characterId: idSchema, row: z.int().min(1).optional() }),
-  (scene, args) => {
-    const character = scene.campaign.get('character', args.characterId)
-    scene.campaign.put(withRolledPast(scene, character, args.row))
-    return { step: `Roll ${character.name}’s past` }
-  },
-)
+export const rollPast = defineCommand(z.object({ characterId: idSchema }), (scene, args) => {
+  const character = scene.campaign.get('character', args.characterId)
+  scene.campaign.put(withRolledPast(scene, character))
+  return { step: `Roll ${character.name}’s past` }
+})
 
 export const checkSkill = defineCommand(
   z.object({
@@ -79,8 +75,7 @@ export const checkSkill = defineCommand(
     const results = characters.flatMap((character, index) => {
       const check = checkOf(campaign, character, key, difficulty)
       if (!check) return []
-      const face = tries[index]?.face ?? dice(check.sides)
-      checkTotal(parseDice(`1d${check.sides}`), face)
+      const face = faceOf(dice, check.sides, tries[index]?.face)
       const passed = passes(check, face)
       const text = `${character.name} ${passed ? 'succeeds' : 'fails'}`
       return { passed, text, detail: `d${check.sides} ${face}, ${writeNeed(check)}` }

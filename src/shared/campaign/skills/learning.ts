@@ -1,4 +1,3 @@
-import { refuse } from '../../rules/refusal'
 import type { Character } from '../characters/queries'
 import type { Scene } from '../core/command'
 import { log } from '../log/writing'
@@ -26,17 +25,13 @@ export function withSkill(
 }
 
 /** Rolls on the table of secondary skills, in place of any that the character had. */
-export function withRolledPast(
-  { campaign, dice }: Scene,
-  character: Character,
-  row?: number,
-): Character {
+export function withRolledPast({ campaign, dice }: Scene, character: Character): Character {
   const pasts = campaign
     .get('skillRules')
     .pasts.filter(({ skillId }) => campaign.find('skill', skillId))
-  if (pasts.length === 0) return character
-  const { past, skillId, trade } =
-    pasts[(row ?? dice(pasts.length)) - 1] ?? refuse(`The table has ${pasts.length} rows.`)
+  const row = pasts.length > 0 ? pasts[dice(pasts.length) - 1] : undefined
+  if (!row) return character
+  const { past, skillId, trade } = row
 
   const without = character.skills.reduce(
     (rest, entry) => withSkill(rest, entry, () => ({ secondary: false })),

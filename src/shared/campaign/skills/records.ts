@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { nameSchema, shortText, wholeNumber } from '../../rules/fields'
-import { defineKind, recordSchema, renamed } from '../core/kind'
+import { defineKind, keysOf, recordSchema, renamed } from '../core/kind'
 import { SKILL_NUMBER, TIMES_20_STANDS } from './terms'
 
 const number = wholeNumber(SKILL_NUMBER)
@@ -36,6 +36,6 @@ export const skillRules = defineKind({
   }),
   noun: 'set of skill rules',
   single: true,
-  editable: [...z.object(fields).keyof().options, 'pasts'],
+  editable: [...keysOf(fields), 'pasts'],
   nameOf: () => 'the skill rules',
 })

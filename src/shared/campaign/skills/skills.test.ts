@@ -61,10 +61,9 @@ test('a past from the table takes the place of the secondary skill', () => {
   const { campaign, send, characterId, person } = learner('fighter', 1)
   send('markSecondary', { characterId, skillId: 'locks', secondary: true })
   const { pasts } = campaign.get('skillRules')
-  send('rollPast', {
-    characterId,
-    row: pasts.findIndex(({ skillId }) => skillId === 'education') + 1,
-  })
+  const onlyPast = pasts.find(({ skillId }) => skillId === 'education')
+  send('edit', { id: 'skillRules', fields: { pasts: [onlyPast] } })
+  send('rollPast', { characterId })
   expect(person(characterId).skills).toMatchObject([{ skillId: 'education', secondary: true }])
   expect(campaign.ofKind('skill')).toHaveLength(20)
 })

@@ -3,7 +3,7 @@ import { drawOrExplain, type Draw } from '../../rules/tables/drawing'
 import { tableKey, tablesNamedIn } from '../../rules/tables/links'
 import { builtInTables } from '../../rules/tables/stock/stock'
 import { readTable, type NamedTable, type Table } from '../../rules/tables/table'
-import { compareNames } from '../../rules/wording'
+import { inNameOrder } from '../../rules/wording'
 import type { CampaignView } from '../core/campaign'
 import type { RecordOf } from '../records'
 import { gameOf } from '../settings/queries'
@@ -16,7 +16,7 @@ export function allTablesOf(campaign: CampaignView): AnyTable[] {
   const own = campaign.ofKind('table')
   const taken = new Set(own.map(({ name }) => tableKey(name)))
   const builtIn = builtInTables(gameOf(campaign)).filter(({ name }) => !taken.has(tableKey(name)))
-  return [...own, ...builtIn].sort((a, b) => compareNames(a.name, b.name))
+  return inNameOrder([...own, ...builtIn])
 }
 
 // Records and lists of them never change, so what is worked out from one holds as long as it does.

@@ -26,7 +26,6 @@ function followRename(campaign: Campaign, oldName: string, newName: string): voi
 /** Tables are known by name, so whatever names one follows it to a new name. */
 export const tables: Subject = {
   name: 'tables',
-  watch: () => ({}),
 
   respond(campaign, { before, after }) {
     if (before?.kind === 'table' && after?.kind === 'table' && before.name !== after.name)

@@ -60,20 +60,20 @@ class GroupUpkeep {
     const group = campaign.get('group', this.groupId)
     const about = { kind: 'group', id: group.id }
     const price = (amount: number): string => writePrice(gameOf(campaign), amount)
-    const sentences = (...parts: (string | 0)[]): string[] => parts.filter((part) => part !== 0)
+    const sentences = (...parts: (string | false)[]) => parts.filter((part) => part !== false)
 
     const bills = sentences(
-      totals.wages && `${price(totals.wages)} in wages`,
-      totals.living && `${price(totals.living)} in living costs`,
+      totals.wages > 0 && `${price(totals.wages)} in wages`,
+      totals.living > 0 && `${price(totals.living)} in living costs`,
     )
     if (bills.length > 0) this.books.post(`${group.name} paid ${writeList(bills)}`)
     const done = sentences(
-      bills.length && `paid ${writeList(bills)}`,
-      totals.eaten && `ate ${writeCount(totals.eaten, 'ration')}`,
+      bills.length > 0 && `paid ${writeList(bills)}`,
+      totals.eaten > 0 && `ate ${writeCount(totals.eaten, 'ration')}`,
     )
     const lacks = sentences(
-      totals.unpaidDays && `could not pay for ${writeCount(totals.unpaidDays, 'day')}`,
-      totals.mealsMissed && `was ${writeCount(totals.mealsMissed, 'ration')} short`,
+      totals.unpaidDays > 0 && `could not pay for ${writeCount(totals.unpaidDays, 'day')}`,
+      totals.mealsMissed > 0 && `was ${writeCount(totals.mealsMissed, 'ration')} short`,
     )
     const healing = [...this.healed].map(([name, points]) => `${name} +${points} hp`)
 
@@ -173,7 +173,7 @@ class GroupUpkeep {
 export const upkeep: Subject = {
   name: 'upkeep',
 
-  watch(campaign, _passage, _mayHalt, countedIds) {
+  watch(campaign, { countedIds }) {
     const accounts = campaign
       .ofKind('group')
       .map(({ id }) => new GroupUpkeep(campaign, id, countedIds))

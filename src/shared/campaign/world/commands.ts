@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { dateSchema } from '../../rules/calendar/definition'
+import { asLine, asName } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
 import { calendarOf } from '../calendar/queries'
 import { nowOf, writeClockReading } from '../clock/queries'
-import { capitalise, shorten } from '../../rules/wording'
+import { capitalise } from '../../rules/wording'
 import { addCharacter } from '../characters/commands'
 import { create } from '../core/editing'
 import { drawByName } from '../tables/queries'
@@ -63,12 +64,12 @@ function draw({ campaign, dice }: Scene, table: string): string {
 
 /** From the tables of those names, which the GM may have rewritten. */
 export const rollNpc = defineCommand(z.object({}), (scene) => {
-  const name = shorten(draw(scene, 'Stranger’s name'), 200)
+  const name = asName(draw(scene, 'Stranger’s name'))
   const done = addCharacter.handle(scene, addCharacter.args.parse({ name, role: 'npc' }))
   const about = `${draw(scene, 'NPC: trade')}, who ${draw(scene, 'NPC: manner')}`
   scene.campaign.put({
     ...scene.campaign.get('character', done.madeId),
-    about: capitalise(shorten(about, 200)),
+    about: capitalise(asLine(about)),
     notes: `Wants ${draw(scene, 'NPC: wish')}.\n\n%%Secretly ${draw(scene, 'NPC: secret')}.%%`,
   })
   return done
@@ -76,7 +77,7 @@ export const rollNpc = defineCommand(z.object({}), (scene) => {
 
 export const rollRumour = defineCommand(z.object({}), (scene) => {
   const text = draw(scene, 'Rumour') || refuse('The table called Rumour is empty.')
-  const name = shorten(text, 200)
+  const name = asName(text)
   return create.handle(scene, {
     kind: 'rumour',
     fields: { name, notes: name === text ? '' : text },

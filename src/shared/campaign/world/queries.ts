@@ -1,11 +1,11 @@
-import { compareNames } from '../../rules/wording'
+import { inNameOrder } from '../../rules/wording'
 import type { CampaignView } from '../core/campaign'
 import type { RecordOf } from '../records'
 
 export type Place = RecordOf<'place'>
 
 export function placesOf(campaign: CampaignView): Place[] {
-  return campaign.ofKind('place').toSorted((a, b) => compareNames(a.name, b.name))
+  return inNameOrder(campaign.ofKind('place'))
 }
 
 export function placeNamed(campaign: CampaignView, name: string): Place | undefined {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { parseSpan } from '../../rules/calendar/span'
 import { keyOf, longText, nameSchema, readableBy, shortText, wholeNumber } from '../../rules/fields'
 import { STANDARD_PERILS, TERRAINS } from '../../rules/world/terrain'
-import { belongsTo, defineKind, recordSchema, refersTo, renamed } from '../core/kind'
+import { belongsTo, defineKind, keysOf, recordSchema, refersTo, renamed } from '../core/kind'
 import { QUEST_STATES, STANDINGS, TRUTHS, WORLD_RANGES } from './terms'
 
 export const place = defineKind({
@@ -69,7 +69,7 @@ const factionFields = {
 export const faction = defineKind({
   schema: recordSchema('faction', factionFields),
   noun: 'faction',
-  editable: z.object(factionFields).keyof().options,
+  editable: keysOf(factionFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: renamed,
@@ -93,7 +93,7 @@ const schemeFields = {
 export const scheme = defineKind({
   schema: recordSchema('scheme', { ...schemeFields, nextAt: moment.nullable().default(null) }),
   noun: 'faction clock',
-  editable: z.object(schemeFields).keyof().options,
+  editable: keysOf(schemeFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: renamed,
@@ -111,7 +111,7 @@ const rumourFields = {
 export const rumour = defineKind({
   schema: recordSchema('rumour', rumourFields),
   noun: 'rumour',
-  editable: z.object(rumourFields).keyof().options,
+  editable: keysOf(rumourFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: renamed,
@@ -134,7 +134,7 @@ export const quest = defineKind({
     isOverdue: z.boolean().default(false),
   }),
   noun: 'quest',
-  editable: z.object(questFields).keyof().options,
+  editable: keysOf(questFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: renamed,
@@ -160,7 +160,7 @@ export const project = defineKind({
     isDone: z.boolean().default(false),
   }),
   noun: 'project',
-  editable: z.object(projectFields).keyof().options,
+  editable: keysOf(projectFields),
   creatable: true,
   nameOf: ({ name }) => name,
   copyChanges: (original, copyName) => ({

@@ -2,12 +2,12 @@ import { z } from 'zod'
 import { validate } from '../../campaign/core/validation'
 import type { Calendar } from '../../rules/calendar/calendar'
 import type { CalendarDate } from '../../rules/calendar/definition'
-import { FURTHEST_YEAR } from '../../rules/calendar/limits'
 import { refuse } from '../../rules/refusal'
 import { at, flag, group, maybe, number, or, readRows, rows, text, whole } from '../loose-json'
 import type { Reader, Skipped } from '../reader'
 import {
   calendarWith,
+  eraFrom,
   eventsOf,
   finish,
   moonSchema,
@@ -15,6 +15,7 @@ import {
   otherCalendars,
   startDrafting,
   startIn,
+  startingEra,
   withWeekdayOn,
   year,
   type Drafting,
@@ -141,19 +142,13 @@ function seasonsOf(theirs: TheirCalendar, drafting: Drafting) {
   return isPeriodic ? pinSeasons(drafting, seasons, data.offset) : seasons
 }
 
-function erasOf(theirs: TheirCalendar, { calendar, skipped }: Drafting) {
+function erasOf(theirs: TheirCalendar, drafting: Drafting) {
+  const { skipped } = drafting
   return readRows({ noun: 'Era', skipped }, theirs.static.eras, eraSchema, (era) => {
     const name = nameOr(era.name, 'Era')
-    if (era.isStartingEra) {
-      return { name, from: { year: -FURTHEST_YEAR, month: 0, day: 1 }, restartsYears: false }
-    }
-    const { year, month, day } = validate(date, era.date ?? era.start)
-    const from = { year, ...startIn(calendar, month, day) }
-    if (era.endsYear) {
-      const reason = 'It cuts a year short. In Tallow that year runs to its end.'
-      skipped.push({ where: `Era "${name}"`, reason })
-    }
-    return { name, from, restartsYears: era.restart }
+    if (era.isStartingEra) return startingEra(name)
+    const start = validate(date, era.date ?? era.start)
+    return eraFrom(drafting, start, { name, endsYear: era.endsYear, restartsYears: era.restart })
   })
 }
 

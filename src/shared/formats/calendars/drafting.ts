@@ -9,7 +9,8 @@ import {
   type CalendarDate,
   type CalendarDefinition,
 } from '../../rules/calendar/definition'
-import { FURTHEST_YEAR, LONGEST_NAME } from '../../rules/calendar/limits'
+import { FURTHEST_YEAR, LONGEST_CALENDAR_NAME } from '../../rules/calendar/limits'
+import { asName } from '../../rules/limits'
 import { attempt, refuse } from '../../rules/refusal'
 import { shorten } from '../../rules/wording'
 import { whole } from '../loose-json'
@@ -30,7 +31,7 @@ export interface Drafting {
 }
 
 export function nameOr(name: string, fallback: string): string {
-  return shorten(name || fallback, LONGEST_NAME)
+  return shorten(name || fallback, LONGEST_CALENDAR_NAME)
 }
 
 export function calendarWith(fields: z.input<typeof calendarSchema>): Calendar {
@@ -54,6 +55,24 @@ export function withWeekdayOn(calendar: Calendar, serial: number, weekday: numbe
 export function startIn(calendar: Calendar, month: number, day: number) {
   if (!calendar.definition.months[month]) refuse('It begins in a month that does not exist.')
   return { month, day: Math.max(1, day) }
+}
+
+/** The era that was there before all the others. */
+export function startingEra(name: string) {
+  return { name, from: { year: -FURTHEST_YEAR, month: 0, day: 1 }, restartsYears: false }
+}
+
+export function eraFrom(
+  { calendar, skipped }: Drafting,
+  { year, month, day }: CalendarDate,
+  { name, endsYear, restartsYears }: { name: string; endsYear: boolean; restartsYears: boolean },
+) {
+  const from = { year, ...startIn(calendar, month, day) }
+  if (endsYear) {
+    const reason = 'It cuts a year short. In Tallow that year runs to its end.'
+    skipped.push({ where: `Era "${name}"`, reason })
+  }
+  return { name, from, restartsYears }
 }
 
 export function startDrafting(
@@ -93,7 +112,7 @@ export function eventsOf(
   return timings.map((timing) =>
     validate(eventDraftSchema, {
       ...timing,
-      name: shorten(name || 'Unnamed event', 200),
+      name: asName(name || 'Unnamed event'),
       notes,
       secret,
     }),

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { validate } from '../../campaign/core/validation'
 import { calendarFrom, type Calendar } from '../../rules/calendar/calendar'
 import type { Moon } from '../../rules/calendar/definition'
-import { FURTHEST_YEAR } from '../../rules/calendar/limits'
 import { refuse } from '../../rules/refusal'
 import { markdownOf } from '../html'
 import { at, flag, group, maybe, number, or, readRows, rows, text, whole } from '../loose-json'
@@ -10,6 +9,7 @@ import type { Reader, Skipped } from '../reader'
 import {
   calendarWith,
   daylightOf,
+  eraFrom,
   eventsOf,
   finish,
   firstDayOf,
@@ -19,6 +19,7 @@ import {
   secondWithinDay,
   startDrafting,
   startIn,
+  startingEra,
   withWeekdayOn,
   year,
   type Drafting,
@@ -196,19 +197,18 @@ function seasonsOf({ static_data }: File, drafting: Drafting, firstEpoch: number
   return isPeriodic ? pinSeasons(drafting, seasons, firstEpoch + settings.season_offset) : seasons
 }
 
-function erasOf({ static_data }: File, { calendar, skipped }: Drafting) {
+function erasOf({ static_data }: File, drafting: Drafting) {
+  const { skipped } = drafting
   return readRows({ noun: 'Era', skipped }, static_data.eras, eraSchema, (era) => {
     const { date, settings } = era
     const name = nameOr(era.name, 'Era')
-    if (settings.starting_era) {
-      return { name, from: { year: -FURTHEST_YEAR, month: 0, day: 1 }, restartsYears: false }
-    }
-    const from = { year: date.year, ...startIn(calendar, date.timespan, date.day) }
-    if (settings.ends_year) {
-      const reason = 'It cuts a year short. In Tallow that year runs to its end.'
-      skipped.push({ where: `Era "${name}"`, reason })
-    }
-    return { name, from, restartsYears: settings.restart }
+    if (settings.starting_era) return startingEra(name)
+    const start = { year: date.year, month: date.timespan, day: date.day }
+    return eraFrom(drafting, start, {
+      name,
+      endsYear: settings.ends_year,
+      restartsYears: settings.restart,
+    })
   })
 }
 

@@ -3,6 +3,7 @@ import { dungeons } from '../../campaign/importing/dungeons'
 import type { Point } from '../../rules/dungeons/geometry'
 import { numberer } from '../../rules/dungeons/order'
 import { MOST_ROOMS, WAY_TYPES, type WayType } from '../../rules/dungeons/terms'
+import { asName } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
 import { compareNames, shorten, writeNumber } from '../../rules/wording'
 import type { Reading, Skipped } from '../reader'
@@ -122,7 +123,7 @@ export function draftDungeon(
     const reason = `The map has none, so room ${first.number} is marked as the entrance.`
     skipped.push({ where: 'The entrance', reason })
   }
-  const name = shorten(about.name || 'Imported dungeon', 200)
+  const name = asName(about.name || 'Imported dungeon')
   const draft = validate(dungeons.schema, { ...about, name, rooms, ways })
   return { drafts: { dungeons: [draft] }, skipped }
 }

@@ -8,6 +8,7 @@ import { ownNameOf } from '../../campaign/notes/targets'
 import { putText } from '../../campaign/notes/text'
 import { runCommand } from '../../campaign/run-command'
 import { diceFor } from '../../rules/dice/source'
+import { LONGEST_STEM } from '../../rules/limits'
 import { LINK } from '../../rules/notes/marks'
 import { attempt } from '../../rules/refusal'
 import { shorten } from '../../rules/wording'
@@ -147,7 +148,7 @@ export class Edits {
       this.skipped.push({ where: file.path, reason })
     }
     const fields = {
-      name: record ? `${shorten(name, 190)} (edited)` : name,
+      name: record ? `${shorten(name, LONGEST_STEM)} (edited)` : name,
       folder: this.folderAt(file.path),
       aliases,
       text,

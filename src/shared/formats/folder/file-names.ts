@@ -4,7 +4,7 @@ import { fileNameOf } from '../paths'
 import { OUR_FOLDER, RECORDS_FILE } from './layout'
 
 /** At four bytes each, it leaves room within 255 for a number and an extension. */
-const LONGEST_NAME = 60
+const LONGEST_FILE_NAME = 60
 /** What Windows or macOS forbids, and what would end a link in Obsidian. */
 const FORBIDDEN = /[<>:"/\\|?*#^[\]\p{Cc}\p{Cs}]/gu
 /** Windows' devices, and the folders that an import passes over. */
@@ -13,7 +13,7 @@ const RESERVED =
 
 function safeName(name: string): string {
   const words = name.normalize().replace(FORBIDDEN, ' ').replace(/\s+/g, ' ')
-  const cut = [...words.replace(/^[. ]+/, '')].slice(0, LONGEST_NAME).join('')
+  const cut = [...words.replace(/^[. ]+/, '')].slice(0, LONGEST_FILE_NAME).join('')
   const trimmed = cut.replace(/[. ]+$/, '').replace(/\.(md|markdown)$/i, ' $1')
   return trimmed.replace(RESERVED, '$1_') || 'Untitled'
 }

@@ -1,6 +1,7 @@
 import { validate } from '../../campaign/core/validation'
 import { monsterSchema, type Attack, type Monster } from '../../rules/combat/monster'
 import { GAMES, type GameId } from '../../rules/games/games'
+import { HP_IN_A_HIT_DIE } from '../../rules/games/old-school-monsters'
 import { savesByHitDice } from '../../rules/games/old-school-saves'
 import { writeAttackName, writeAttackNumbers } from '../../rules/combat/stat-block'
 import type { Found } from './found'
@@ -28,7 +29,6 @@ const NEAREST_SAVES: Record<GameId, Record<string, string[]>> = {
   },
 }
 
-const HP_IN_A_HIT_DIE = 4.5
 const ODD_DICE = [4, 6, 8, 10, 12]
 
 export function hitDiceIn({ hitDice, hp }: Monster): number {

@@ -1,7 +1,8 @@
 import { DAMAGE_TYPES } from '../../rules/combat/monster-terms'
 import { ABILITIES } from '../../rules/games/fifth-edition-abilities'
+import { asLine, asName, LONGEST_LINE } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
-import { capitalise, shorten, writeSigned } from '../../rules/wording'
+import { capitalise, writeSigned } from '../../rules/wording'
 import { actionOf, inBritish, withAttackMade, type Action } from './actions'
 import { ratingOf, writeChallenge, xpOf } from './challenge'
 import type { Found } from './found'
@@ -98,7 +99,7 @@ function tidied(actions: Action[], unnamed: string): Action[] {
   return actions
     .filter(({ name, desc }) => name || desc)
     .map(({ name, desc }) => ({
-      name: shorten(plain(name).replace(/[.:]$/, ''), 200) || unnamed,
+      name: asName(plain(name).replace(/[.:]$/, '')) || unnamed,
       desc: plain(desc).replace(BROKEN_WORD, ''),
     }))
 }
@@ -142,8 +143,8 @@ export function fifthEditionMonster(block: Block): Found {
   /** What is too long for its field is whole in the notes. */
   function short(label: string, value: unknown): string {
     const text = plain(textOf(value)).replace(/^[-—]+$/, '')
-    if (text.length > 200) overflow.push(labelled(label, text))
-    return shorten(text, 200)
+    if (text.length > LONGEST_LINE) overflow.push(labelled(label, text))
+    return asLine(text)
   }
 
   const actions = actionsOf(block, remarks)

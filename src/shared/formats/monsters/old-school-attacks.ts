@@ -1,4 +1,5 @@
-import { capitalise, shorten } from '../../rules/wording'
+import { asName } from '../../rules/limits'
+import { capitalise } from '../../rules/wording'
 import { singularOf } from '../../rules/combat/foe-line'
 import type { AttackDraft } from './found'
 import { splitOutsideBrackets, textOf } from './loose'
@@ -133,7 +134,7 @@ function attackOf(written: Written, usualBonus: number, prose: string): AttackDr
   const isAura = /^\S+\/round/.test(harm)
   const isUnrolled = isAura || UNROLLED.test(name) || /^(?:plus )?save or/i.test(dice ? '' : words)
   return {
-    name: capitalise(shorten(name, 200)) || 'Attack',
+    name: capitalise(asName(name)) || 'Attack',
     count: isInstead || isAura ? 0 : count,
     toHit: isUnrolled ? null : Number(ownBonus ?? usualBonus),
     damage: dice,

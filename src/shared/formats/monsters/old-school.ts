@@ -1,7 +1,8 @@
 import { MONSTER_RANGES } from '../../rules/combat/monster-terms'
+import { DESCENDS_FROM, HP_IN_A_HIT_DIE } from '../../rules/games/old-school-monsters'
 import { SAVE_ROWS, savesByHitDice, savesOfRow } from '../../rules/games/old-school-saves'
+import { asLine } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
-import { shorten } from '../../rules/wording'
 import type { Found } from './found'
 import { labelled, numberOf, paragraphs } from './loose'
 import { diceIn, oldSchoolAttacks } from './old-school-attacks'
@@ -47,7 +48,7 @@ const HELD: Partial<Record<Figure, RegExp>> = {
 }
 
 export const ARMOURS = { unarmou: 10, none: 10, leather: 12, chain: 14, plate: 16 }
-const DESCENDS_FROM = 19
+
 const ALIGNMENTS = new Map([
   ['L', 'Lawful'],
   ['N', 'Neutral'],
@@ -93,7 +94,7 @@ export function hitDiceOf(text: string): HitDice | undefined {
   const { dice: few } = diceIn(rolled)
   if (few.includes('d')) {
     const hp = hitDiceOf(few)?.hp ?? 1
-    return { dice: few, count: hp > 4 ? Math.round(hp / 4.5) : 0.5, plus: 0, hp }
+    return { dice: few, count: hp > 4 ? Math.round(hp / HP_IN_A_HIT_DIE) : 0.5, plus: 0, hp }
   }
   if (/^(?:½|1\/2|0?\.5|0\b|<|1?d4\b(?! ?[+-]))/.test(text))
     return { dice: '1d4', count: 0.5, plus: 0, hp: 2 }
@@ -168,7 +169,7 @@ export function oldSchoolMonster(
     numberOf(hpBefore ?? hpAfter) ??
     hitDice?.hp ??
     refuse('It has neither Hit Dice nor hit points.')
-  const level = numberOf(figures.level) ?? Math.round(hp / 4.5)
+  const level = numberOf(figures.level) ?? Math.round(hp / HP_IN_A_HIT_DIE)
   const { count = Math.max(0.5, level), plus = 0 } = hitDice ?? {}
   const prose = paragraphs(special, ...traits.map((trait) => `${trait.name}: ${trait.text}`), notes)
   const unheld = (Object.keys(LABELS) as Figure[])
@@ -177,12 +178,12 @@ export function oldSchoolMonster(
 
   const draft = {
     name,
-    nature: ALIGNMENTS.get(alignment) ?? shorten(alignment, 200),
+    nature: ALIGNMENTS.get(alignment) ?? asLine(alignment),
     defence: armourClassOf(ac, remarks),
     hitDice: hitDice?.dice,
     hp,
     saves: savesOf(figures.saves ?? '', count),
-    speed: shorten(figures.move ?? '', 200),
+    speed: asLine(figures.move ?? ''),
     morale: moraleOf(figures.morale, remarks),
     // Swords & Wizardry writes a level before it: "3/60".
     xp: numberOf(figures.xp?.replace(/^\w{1,2}\//, '')),

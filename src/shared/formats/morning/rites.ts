@@ -2,6 +2,7 @@ import type { Character } from '../../campaign/characters/queries'
 import type { CampaignView } from '../../campaign/core/campaign'
 import type { Night } from '../../campaign/morning/night'
 import { isOn } from '../../campaign/settings/queries'
+import { hasDice } from '../../rules/dice/notation'
 import { GEAR_RANGES } from '../../rules/inventory/gear-types'
 import { thingsCalled } from '../../rules/inventory/names'
 import { refuse } from '../../rules/refusal'
@@ -31,7 +32,7 @@ export function readRite(
     refuse(`No one in the party knows ${rite.name}. Put a name and a colon before it.`)
   const [, typed = ''] = ROLLS.exec(rest) ?? []
   const rolls = typed.split(/[\s,]+|and/).filter(Boolean)
-  if (rolls.length === 0 && /d/i.test(rite.summons))
+  if (rolls.length === 0 && hasDice(rite.summons))
     refuse(`Say how many came, as in “${rite.name}, rolled 2”.`)
   return {
     characterId: performer.id,

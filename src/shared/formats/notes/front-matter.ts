@@ -1,6 +1,6 @@
 import { parse } from 'yaml'
 import { MOST_ALIASES } from '../../campaign/notes/records'
-import { shorten } from '../../rules/wording'
+import { asName } from '../../rules/limits'
 import { ID_PROPERTY } from '../folder/layout'
 
 const FRONT_MATTER = /^---[ \t]*\n((?:[^]{0,100000}?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|$)/
@@ -80,7 +80,7 @@ export function readFrontMatter(source: string, show: (value: string) => string)
   const head = lines.filter(Boolean).join('\n')
   const body = source.slice(whole.length).replace(/^\n+/, '')
   return {
-    aliases: aliases.slice(0, MOST_ALIASES).map((alias) => shorten(alias, 200)),
+    aliases: aliases.slice(0, MOST_ALIASES).map((alias) => asName(alias)),
     text: head && body ? `${head}\n\n${body}` : head || body,
     problem:
       aliases.length > MOST_ALIASES

@@ -1,5 +1,6 @@
 import { placeOf } from '../../campaign/importing/notes'
 import { parentOf, tidyFolder } from '../../campaign/notes/folders'
+import { LONGEST_NAME } from '../../rules/limits'
 import { linkKeyOf, writeLinkName } from '../../rules/notes/marks'
 import { Names, namesFor } from '../namesakes'
 import { comparePaths, fileNameOf, titleOf } from '../paths'
@@ -46,7 +47,7 @@ export function nameNotes(paths: string[], present: readonly Filed[]): Map<strin
   for (const { name } of present) names.claim(name)
   // Every file that can have its own name gets it before any name is made up.
   for (const { path, folder, title } of unnamed()) {
-    if (title.length <= 200 && names.claim(title)) named.set(path, { name: title, folder })
+    if (title.length <= LONGEST_NAME && names.claim(title)) named.set(path, { name: title, folder })
   }
   for (const { path, folder, title, hints } of unnamed()) {
     named.set(path, { name: names.claimLike(title, hints), folder })

@@ -111,15 +111,20 @@ test('house rules replace ours, but for those of another base game', () => {
 
 test('a mangled file ends in a refusal, or in drafts that import', () => {
   const dice = diceFor('mangling')
+  const outcomes = { imported: 0, refused: 0 }
   const junk = ['null', '"x"', '-1', '[]', '{}', `"${dungeonId}"`]
   for (const id of [dungeonId, 'settings', 'calendar', theirs.ofKind('rite')[0].id]) {
     const lines = fileOf(id).split('\n')
     for (let run = 0; run < 12; run++) {
       const place = dice(lines.length) - 1
       const line = lines[place].replace(/: [^[{]*?(,?)$/, `: ${junk[dice(junk.length) - 1]}$1`)
+      if (line === lines[place]) continue
       const text = lines.with(place, line).join('\n')
       const reading = attempt(() => recognise('', text, { game: 'old-school' }))
       if (reading.ok) playing().send('importDrafts', { drafts: reading.value.drafts })
+      outcomes[reading.ok ? 'imported' : 'refused']++
     }
   }
+  expect(outcomes.imported).toBeGreaterThan(0)
+  expect(outcomes.refused).toBeGreaterThan(0)
 })

@@ -9,6 +9,7 @@ import type { AnyRecord, RecordOf } from '../../campaign/records'
 import { isOn } from '../../campaign/settings/queries'
 import { tableNamed, type AnyTable } from '../../campaign/tables/queries'
 import { MODULES } from '../../rules/games/game'
+import { LONGEST_NAME } from '../../rules/limits'
 import { imagesIn } from '../../rules/notes/marks'
 import { refuse } from '../../rules/refusal'
 import { tablesNamedIn } from '../../rules/tables/links'
@@ -103,7 +104,7 @@ function sharedCalendar(campaign: CampaignView): Shared {
 }
 
 function sharedRules(campaign: CampaignView): Shared {
-  const name = `House rules of ${campaign.get('settings').name}`.slice(0, 200)
+  const name = `House rules of ${campaign.get('settings').name}`.slice(0, LONGEST_NAME)
   const modules = Object.fromEntries(MODULES.map((module) => [module, isOn(campaign, module)]))
   const records = RULE_KINDS.flatMap((kind) => campaign.ofKind(kind))
   return { name, drafts: { houseRules: [{ name, modules, records }] } }

@@ -1,6 +1,7 @@
+import { asLine, LONGEST_LINE } from '../../rules/limits'
 import type { SpellDraft } from '../../rules/magic/spell'
 import { refuse } from '../../rules/refusal'
-import { capitalise, shorten } from '../../rules/wording'
+import { capitalise } from '../../rules/wording'
 import {
   fieldsOf,
   isYes,
@@ -52,14 +53,14 @@ export function fifthEditionSpell(record: Fields): SpellDraft {
     level: levelOf(record),
     schools: namesIn(record.school),
     lists: namesIn(textOf(record.dnd_class) || record.spell_lists),
-    castingTime: shorten(castingTime, 200),
+    castingTime: asLine(castingTime),
     range: textOf(record.range),
     duration: durationOf(record),
     ritualTag: isYes(record.can_be_cast_as_ritual ?? record.ritual),
     text: paragraphs(
       textOf(record.desc, '\n\n'),
       labelled('At higher levels', record.higher_level),
-      castingTime.length > 200 && labelled('Casting time', castingTime),
+      castingTime.length > LONGEST_LINE && labelled('Casting time', castingTime),
       componentsOf(record),
       labelled('Also for', record.archetype),
     ),

@@ -1,13 +1,12 @@
 // Reads AC, which in old-school games may run either way.
 import type { Game } from '../../rules/games/game'
+import { DESCENDS_FROM } from '../../rules/games/old-school-monsters'
 import { refuse } from '../../rules/refusal'
 import type { Skipped } from '../reader'
 import type { Column, Field } from './field'
 import type { Row } from './grid'
 import { wholeNumberIn, withPlainSigns } from './numbers'
 
-/** Descending AC and ascending add up to this. */
-export const DESCENDS_FROM = 19
 /** No armour, whichever way AC runs, so it tells nothing. */
 const EITHER_WAY = 10
 const ARMOUR_CLASS = { min: -100, max: 10_000 }

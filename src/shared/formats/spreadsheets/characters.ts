@@ -7,6 +7,7 @@ import { writePrice } from '../../rules/games/coins'
 import type { Coin, Game } from '../../rules/games/game'
 import type { GearDraft } from '../../rules/inventory/gear'
 import { addCoins, COIN_COUNT, countOf, writeCoins } from '../../rules/inventory/money'
+import { LONGEST_TEXT } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
 import { readGearList } from '../gear-list'
 import {
@@ -165,11 +166,11 @@ const BELONGINGS: Fields = {
   },
   spells: namesField('spells', 'Spells', 'spells known, spellbook'),
   skills: namesField('skills', 'Skills', ''),
-  languages: text('languages', 'Languages', 'language', 100_000),
-  proficiencies: text('proficiencies', 'Proficiencies', '', 100_000),
-  feats: text('feats', 'Feats', 'features', 100_000),
+  languages: text('languages', 'Languages', 'language', LONGEST_TEXT),
+  proficiencies: text('proficiencies', 'Proficiencies', '', LONGEST_TEXT),
+  feats: text('feats', 'Feats', 'features', LONGEST_TEXT),
   about: text('about', 'About', 'occupation'),
-  notes: text('notes', 'Notes', 'note, backstory', 100_000),
+  notes: text('notes', 'Notes', 'note, backstory', LONGEST_TEXT),
 }
 
 function fieldsOf(game: Game): Fields {

@@ -1,3 +1,4 @@
+import { asName } from '../../rules/limits'
 import { attempt } from '../../rules/refusal'
 import { shorten } from '../../rules/wording'
 import { namesApart } from '../namesakes'
@@ -29,7 +30,7 @@ function namerFor(
     const name = String(draft.name)
     if (type !== 'items')
       return { ...draft, name: apart(name, type === 'spells' ? `${draft.level}` : '') }
-    const holder = shorten(given || sourceName.trim(), 200) || draft.holder
+    const holder = asName(given || sourceName.trim()) || draft.holder
     if (!fields.includes('holder')) return { ...draft, holder, name: apart(name) }
     const key = `${holder}\n${name}`.toLowerCase()
     counts.set(key, (counts.get(key) ?? 0) + 1)

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Game } from '../../rules/games/game'
 import type { GearDraft } from '../../rules/inventory/gear'
+import { LONGEST_LINE } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
 import type { Range } from '../../rules/wording'
 import { wholeNumberIn } from './numbers'
@@ -79,7 +80,7 @@ function fieldOf<Key extends string, Value>(
   }
 }
 
-export function text<Key extends string>(key: Key, label: string, also = '', most = 200) {
+export function text<Key extends string>(key: Key, label: string, also = '', most = LONGEST_LINE) {
   const read = (cell: string): string =>
     cell.length > most ? refuse(`It is over ${most} characters long.`) : cell
   return { ...fieldOf(key, label, also, read, String), isText: true }

@@ -6,6 +6,7 @@ import { writePrice } from '../../rules/games/coins'
 import type { Game } from '../../rules/games/game'
 import type { Gear } from '../../rules/inventory/gear'
 import { GEAR_RANGES as RANGES, GEAR_TYPES } from '../../rules/inventory/gear-types'
+import { LONGEST_TEXT } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
 import { diceIn } from '../monsters/old-school-attacks'
 import { defenceFields, defenceIn } from './armour-class'
@@ -169,7 +170,7 @@ const FIELDS: Record<string, Field<Facts, Found>> = {
   worn: flag('worn', 'Worn', 'equipped, wielded'),
   inside: text('inside', 'Inside', 'container'),
   trueName: text('trueName', 'True name'),
-  trueNature: text('trueNature', 'True nature', '', 100_000),
+  trueNature: text('trueNature', 'True nature', '', LONGEST_TEXT),
   notes: text(
     'notes',
     'Notes',

@@ -16,14 +16,10 @@ import { writeTime } from '../../rules/calendar/moment'
 import { writeRepeat } from '../../rules/calendar/repeats'
 import { writeDate } from '../../rules/calendar/writing'
 import { writePrice } from '../../rules/games/coins'
-import { compareNames, joinDetails } from '../../rules/wording'
+import { inNameOrder, joinDetails } from '../../rules/wording'
 import type { Cell } from './field'
 
 type Rows = Cell[][]
-
-export function inNameOrder<Named extends { name: string }>(records: readonly Named[]): Named[] {
-  return records.toSorted((a, b) => compareNames(a.name, b.name))
-}
 
 function rowsFrom<Each>(all: readonly Each[], columns: Record<string, (each: Each) => Cell>): Rows {
   const writers = Object.values(columns)

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { asName } from '../../rules/limits'
 import { diceNamedIn } from '../../rules/tables/faces'
 import type { NamedTable } from '../../rules/tables/table'
 import { shorten } from '../../rules/wording'
@@ -78,7 +79,7 @@ function rowsOf(results: unknown[], tell: (reason: string, place?: number) => vo
 function tableOf(table: RollTable, fileName: string, skipped: Skipped[]): NamedTable {
   const name = oneLine(table.name) || fileName
   const tell = (reason: string, place?: number): void => {
-    skipped.push({ where: shorten(name, 200) + (place ? `, result ${place}` : ''), reason })
+    skipped.push({ where: asName(name) + (place ? `, result ${place}` : ''), reason })
   }
   const rows = rowsOf(table.results, tell)
   if (rows.length === 0) return { name, text: '' }

@@ -1,6 +1,7 @@
 // Writes what a reader found as the text of a table, which rules/tables then reads.
 import { tables } from '../../campaign/importing/tables'
 import { validate } from '../../campaign/core/validation'
+import { LONGEST_STEM } from '../../rules/limits'
 import { attempt } from '../../rules/refusal'
 import { DICE_HEADING } from '../../rules/tables/faces'
 import { MOST_LINES } from '../../rules/tables/lines'
@@ -21,7 +22,7 @@ export function oneLine(text: string): string {
 /** "## 1d6 Smells:" names the table "Smells". */
 export function nameIn(title: string): string {
   const bare = oneLine(shorten(title, 300).replace(/^\s*#+ |[*_`]/g, ''))
-  return shorten(bare.replace(DICE_IN_A_TITLE, '').replace(/:$/, '').trim(), 190)
+  return shorten(bare.replace(DICE_IN_A_TITLE, '').replace(/:$/, '').trim(), LONGEST_STEM)
 }
 
 /** A bar would otherwise divide the cell, and a line break the row. */
@@ -34,7 +35,7 @@ export function readingOfTables(found: NamedTable[], skipped: Skipped[] = []): R
   const apart = namesApart()
   const problems: Skipped[] = []
   const kept = found.flatMap(({ name: title, text }) => {
-    const name = apart(shorten(title, 190) || 'Imported table')
+    const name = apart(shorten(title, LONGEST_STEM) || 'Imported table')
     const tell = (reason: string) => problems.push({ where: name, reason })
     const draft = attempt(() => validate(tables.schema, { name, text }))
     if (!draft.ok) tell(`The table is left out. ${draft.problem}`)

@@ -1,9 +1,16 @@
 import { z } from 'zod'
 import { wholeNumber } from '../fields'
 import { faultsOf } from './faults'
-import { DAY_NUMBERS, FURTHEST_YEAR, LONGEST_NAME, MONTH_DAYS, MOST, TIME_PARTS } from './limits'
+import {
+  DAY_NUMBERS,
+  FURTHEST_YEAR,
+  LONGEST_CALENDAR_NAME,
+  MONTH_DAYS,
+  MOST,
+  TIME_PARTS,
+} from './limits'
 
-const name = z.string().trim().min(1).max(LONGEST_NAME)
+const name = z.string().trim().min(1).max(LONGEST_CALENDAR_NAME)
 const weekdays = z.array(name).max(MOST.weekdays)
 
 /** `month` is a month's id, which outlives renaming and reordering. `day` counts every day from 1. */

@@ -6,7 +6,7 @@ export const REPEAT_RANGE = { min: 1, max: 10_000 }
 /** Of any one unit in the length of an event, or in a date typed as a span. */
 export const MOST_UNITS = 100_000
 
-export const LONGEST_NAME = 100
+export const LONGEST_CALENDAR_NAME = 100
 export const MONTH_DAYS = { min: 0, max: 1_000 }
 export const DAY_NUMBERS = { min: -1_000_000, max: 1_000_000 }
 /** Hours in a day, minutes in an hour, or seconds in a minute. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { nameSchema } from '../fields'
+import { LONGEST_NAME } from '../limits'
 
 const small = z.int().min(0).max(1_000)
 
@@ -37,7 +38,7 @@ export const classSchema = z.object({
   /** The ids of its class skills. */
   skillIds: z.array(z.string()).max(100).default([]),
   /** Old-school abilities with a percent chance, such as a thief's. */
-  talentNames: z.array(z.string().max(200)).max(20).default([]),
+  talentNames: z.array(z.string().max(LONGEST_NAME)).max(20).default([]),
   languages: z.string().max(1_000).default(''),
   proficiencies: z.string().max(1_000).default(''),
   levels: z.array(levelSchema).min(1).max(100),

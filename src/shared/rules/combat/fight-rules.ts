@@ -4,6 +4,8 @@ import type { Monster } from './monster'
 
 export const DECISIVE_LEVELS = { off: 'Off', mild: 'Mild', full: 'Full' }
 export type Decisive = keyof typeof DECISIVE_LEVELS
+/** What the rules of combat are called at each level. */
+export const RULES_NAMES = { off: 'Standard', mild: 'Mild Decisive', full: 'Decisive' }
 
 /** Better, usual or worse: advantage in 5e, and enhanced or impaired in Into the Odd. */
 export type Edge = 1 | 0 | -1

@@ -1,3 +1,4 @@
+import { hasDice } from '../dice/notation'
 import { writeArithmetic } from '../dice/roll'
 import { capitalise, joinDetails } from '../wording'
 import type { D20, Save } from './d20'
@@ -24,7 +25,7 @@ const HOW = { least: 'least of', average: 'average of', most: 'most of', 'real d
 
 export function writePart({ amount, type, dice, how }: Part): string {
   const harm = `${amount} ${type}`.trim()
-  if (!/d/i.test(dice)) return harm
+  if (!hasDice(dice)) return harm
   return typeof how === 'string'
     ? `${harm} (${HOW[how]} ${dice})`
     : `${harm} (${dice}: ${writeArithmetic(damageDice(dice).expression, how)})`

@@ -121,3 +121,8 @@ export function parseDice(text: string): Expression {
   }
   return expression
 }
+
+/** As against a plain number. */
+export function hasDice(notation: string): boolean {
+  return /d/i.test(notation)
+}

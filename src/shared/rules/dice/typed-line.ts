@@ -73,6 +73,13 @@ export function checkTotal(expression: Expression, total: number): void {
   if (total > max) refuse(`${writeExpression(expression)} gives at most ${max}, not ${total}.`)
 }
 
+/** What a real die showed, if one was rolled, or else a roll of ours. */
+export function faceOf(source: DiceSource, sides: number, real: number | undefined): number {
+  if (real === undefined) return source(sides)
+  checkTotal(parseDice(`1d${sides}`), real)
+  return real
+}
+
 /** Real dice of one kind, in the order thrown. On a d100, 00 is 100. */
 export function parseFaces(text: string, sides: number): number[] {
   const typed = text.split(/[\s,]+/).filter(Boolean)

@@ -1,5 +1,4 @@
-export const TASKS = { search: 'Search', listen: 'Listen', force: 'Force' }
-export type Task = keyof typeof TASKS
+export type Task = 'search' | 'listen' | 'force'
 
 /** How a base game explores. */
 export interface ExploringRules {

@@ -1,5 +1,6 @@
 import { USUAL_SCORE } from '../characters/figures'
 import { averageOf, type MonsterRules } from '../combat/stat-block'
+import { hasDice } from '../dice/notation'
 import { writeNumber, writeSigned } from '../wording'
 import { ABILITIES, modifierOf } from './fifth-edition-abilities'
 
@@ -27,5 +28,5 @@ export const fifthEditionMonsters: MonsterRules = {
     ABILITIES.filter((name) => name in saves)
       .map((name) => `${name} ${writeSigned(saves[name] ?? 0)}`)
       .join(', '),
-  writeDamage: (dice) => (/d/i.test(dice) ? `${averageOf(dice)} (${dice})` : dice),
+  writeDamage: (dice) => (hasDice(dice) ? `${averageOf(dice)} (${dice})` : dice),
 }

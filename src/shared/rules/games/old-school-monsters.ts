@@ -1,6 +1,11 @@
 import type { MonsterRules } from '../combat/stat-block'
 import { writeNumber } from '../wording'
 
+/** Descending AC and ascending add up to this. */
+export const DESCENDS_FROM = 19
+/** The average of a d8. */
+export const HP_IN_A_HIT_DIE = 4.5
+
 export const SAVES = ['Death', 'Wands', 'Paralysis', 'Breath', 'Spells']
 
 /** A hit die is a d8, so `3d8+1` is 3+1. Any other dice stand as they are. */

@@ -1,4 +1,5 @@
 export const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const
+export const HIGHEST_LEVEL = 9
 
 /** The schools that a campaign starts with. */
 export const SCHOOL_IDS = [

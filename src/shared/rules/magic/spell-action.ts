@@ -1,5 +1,6 @@
 import { timesDice } from '../combat/damage'
 import type { Action } from '../combat/fighter'
+import { hasDice } from '../dice/notation'
 import { writeSigned } from '../wording'
 import type { Effect } from './effect'
 import type { SpellFacts } from './spell'
@@ -35,7 +36,7 @@ function grown(dice: string, spell: SpellFacts, { growth, perSlot }: Effect, pow
   if (growth === 'level') return timesDice(dice, Math.max(1, power.level))
   const above = levelsAbove(spell, power)
   if (growth !== 'slot' || above === 0 || !perSlot) return dice
-  return `${dice}+${/d/i.test(perSlot) ? timesDice(perSlot, above) : Number(perSlot) * above}`
+  return `${dice}+${hasDice(perSlot) ? timesDice(perSlot, above) : Number(perSlot) * above}`
 }
 
 /** Its damage, healing or temporary hit points, for this caster and slot. */
@@ -74,4 +75,14 @@ export function spellAction(spell: SpellFacts, effect: Effect, power: Power): Ac
 
 export function needsConcentration({ duration }: SpellFacts): boolean {
   return /concentrat/i.test(duration)
+}
+
+/** It is meant for foes. Invisibility is the one condition that is put on friends. */
+export function isHarmful({ damage, save, inflicts, attackRoll }: Effect): boolean {
+  const afflicts = inflicts !== '' && inflicts !== 'invisible'
+  return damage !== '' || save !== 'none' || attackRoll || afflicts
+}
+
+export function isMending({ healing, temporaryHp, damage }: Effect): boolean {
+  return Boolean(healing || temporaryHp) && !damage
 }

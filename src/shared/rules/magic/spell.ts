@@ -1,14 +1,19 @@
 import { z } from 'zod'
 import { nameSchema } from '../fields'
+import { LONGEST_LINE } from '../limits'
 import { effectSchema } from './effect'
+import { HIGHEST_LEVEL } from './schools'
 
-const words = z.string().trim().max(200)
+const words = z.string().trim().max(LONGEST_LINE)
+
+/** Of a set of materials, which no cantrip has. */
+export const setLevelSchema = z.int().min(1).max(HIGHEST_LEVEL)
 
 /** What a spell is, whether it stands in the Library or in a campaign. */
 export const spellSchema = z.object({
   name: nameSchema,
   /** 0 is a cantrip. */
-  level: z.int().min(0).max(9),
+  level: z.int().min(0).max(HIGHEST_LEVEL),
   /** By name, as its source has them. Any one will do for a ritual. */
   schools: z.array(words).max(20).default([]),
   /** The classes whose list it is on, such as "Cleric". */

@@ -4,7 +4,8 @@ import { calendarOf } from '../../campaign/calendar/queries'
 import type { CampaignView } from '../../campaign/core/campaign'
 import { weatherOn } from '../../campaign/weather/queries'
 import { cadencesOf } from '../../rules/calendar/cadence'
-import type { Calendar, Day } from '../../rules/calendar/calendar'
+import type { Day } from '../../rules/calendar/calendar'
+import { columnOf, daysOfMonth, weekdaysOver } from '../../rules/calendar/month-grid'
 import { phaseOf } from '../../rules/calendar/moons'
 import { seasonOf, writeDayAndMonth, writeYear } from '../../rules/calendar/writing'
 import { SKIES } from '../../rules/weather/weather'
@@ -12,22 +13,12 @@ import { flow, headed, table, type Block, type MonthDay } from './blocks'
 
 const MOST_IN_A_DAY = 3
 
-/** With the festival days that follow it. */
-function daysOfMonth(calendar: Calendar, month: number): Day[] {
-  const { startOf } = cadencesOf(calendar).months
-  const first = startOf(month)
-  return Array.from({ length: startOf(month + 1) - first }, (_, index) =>
-    calendar.day(first + index),
-  )
-}
-
 function gridOf(days: Day[], fill: (day: Day) => Pick<MonthDay, 'moons' | 'notes'>) {
-  const weekdays = days.some((day) => day.weekday) ? (days[0]?.page.weekdays ?? []) : []
+  const weekdays = weekdaysOver(days)
   return {
     weekdays,
     days: days.map((day) => {
-      const column =
-        day.weekday && weekdays.length > 0 ? (day.weekday.index % weekdays.length) + 1 : undefined
+      const column = columnOf(day, weekdays)
       const isPlain = day.page === days[0]?.page && day.number !== undefined
       return { label: isPlain ? String(day.number) : writeDayAndMonth(day), column, ...fill(day) }
     }),

@@ -17,6 +17,7 @@ import {
   writeStack,
 } from '../../campaign/inventory/queries'
 import { spellsKnownBy } from '../../campaign/magic/queries'
+import { slotsLeftOf } from '../../campaign/magic/slots'
 import { decisiveOf, gameOf } from '../../campaign/settings/queries'
 import { skillsAmong } from '../../campaign/skills/queries'
 import { featuresOf, writeFigure, type Attack } from '../../rules/characters/figures'
@@ -51,9 +52,7 @@ export function writeMagicLeft(campaign: CampaignView, character: Character): st
       prepared > spent ? writeStack(spell.name, prepared - spent) : [],
     )
   }
-  const left = figuresOf(campaign, character).slots.map(({ key, value }) =>
-    Math.max(0, value - (character.slotsSpent[key] ?? 0)),
-  )
+  const left = figuresOf(campaign, character).slots.map((slot) => slotsLeftOf(character, slot))
   return left.length > 0 ? [`slots ${left.join('/')}`] : []
 }
 
@@ -92,10 +91,10 @@ export function vitalsOf(campaign: CampaignView, character: Character): Line[][]
 }
 
 function magicOf(campaign: CampaignView, character: Character): Block[] {
-  const slots = figuresOf(campaign, character).slots.map(({ key, label, value }): Cell[] => [
-    label,
+  const slots = figuresOf(campaign, character).slots.map((slot): Cell[] => [
+    slot.label,
     '',
-    { text: '', boxes: Math.max(0, value - (character.slotsSpent[key] ?? 0)) },
+    { text: '', boxes: slotsLeftOf(character, slot) },
   ])
   const counters = character.counters.map(({ name, max, used }): Cell[] => [
     name,

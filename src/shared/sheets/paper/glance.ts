@@ -10,7 +10,7 @@ import {
 import { nowOf, todayOf, writeClockReading } from '../../campaign/clock/queries'
 import { conditionsOf } from '../../campaign/combat/fighters'
 import type { CampaignView } from '../../campaign/core/campaign'
-import { fuelIn, secondsLeftOf, turnSecondsOf } from '../../campaign/dungeons/delves'
+import { fuelIn, turnsLeftOf } from '../../campaign/dungeons/delves'
 import { itemsOf } from '../../campaign/inventory/queries'
 import type { RecordOf } from '../../campaign/records'
 import { sessionsOf } from '../../campaign/sessions/queries'
@@ -58,7 +58,7 @@ export function sessionBefore({ campaign, session }: Scope) {
 
 function writeLight(campaign: CampaignView, character: Character): string {
   const burning = campaign.belongingTo('light', character.id).map((light) => {
-    const turns = Math.ceil(secondsLeftOf(campaign, light) / turnSecondsOf(campaign))
+    const turns = turnsLeftOf(campaign, light)
     return `${light.name}: ${writeCount(turns, 'turn')}`
   })
   const [torches, flasks] = (['torch', 'lantern'] as const).map(

@@ -1,16 +1,8 @@
 import { CampaignView } from '../../campaign/core/campaign'
 import { asItSeems } from '../../campaign/inventory/disguise'
 import type { AnyRecord, Kind, RecordOf } from '../../campaign/records'
+import { withEveryText } from '../../rules/every-text'
 import { playersTextOf } from './text'
-
-export function withEveryText<Value>(value: Value, change: (text: string) => string): Value {
-  if (typeof value === 'string') return change(value) as Value
-  if (Array.isArray(value)) return value.map((each) => withEveryText(each, change)) as Value
-  if (typeof value !== 'object' || value === null) return value
-  return Object.fromEntries(
-    Object.entries(value).map(([key, each]) => [key, withEveryText(each, change)]),
-  ) as Value
-}
 
 const asKnown = (record: AnyRecord) => (record.kind === 'item' ? asItSeems(record) : record)
 

@@ -12,7 +12,7 @@ import type { Showing } from './showing'
 import { knownStockOf, type KnownMarket } from './stock'
 
 /** A shown note is sent again whenever it is saved. */
-const LONGEST_TEXT = 50_000
+const LONGEST_SHOWN = 50_000
 
 /** All that the players' window is ever given. Each field is copied in by name. */
 export type Slide =
@@ -76,7 +76,7 @@ export function projectionOf(whole: CampaignView, showing: Showing): Projection 
     case 'note': {
       const { id, name } = campaign.get('note', showing.noteId)
       const [written] = campaign.belongingTo('noteText', id)
-      const text = shorten(written?.text ?? '', LONGEST_TEXT)
+      const text = shorten(written?.text ?? '', LONGEST_SHOWN)
       return { label: name, slide: { type: 'note', name, text } }
     }
     case 'portrait': {

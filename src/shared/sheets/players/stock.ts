@@ -2,11 +2,10 @@ import { calendarOf } from '../../campaign/calendar/queries'
 import type { CampaignView } from '../../campaign/core/campaign'
 import { readWare } from '../../campaign/goods/queries'
 import { membersOf, placeOf, type Group } from '../../campaign/groups/queries'
-import { schoolsOf } from '../../campaign/magic/queries'
 import { asSeenBy, levelKnown, mayBuyFrom, secondHandOf } from '../../campaign/markets/knowledge'
 import { comingTestDays, presentPeriodOf } from '../../campaign/markets/periods'
 import { marketsOf, offerAt, type Market } from '../../campaign/markets/queries'
-import { isInStock, testOf } from '../../campaign/markets/stock'
+import { findsIn } from '../../campaign/markets/stock'
 import { gameOf } from '../../campaign/settings/queries'
 import { writeDayAndMonth } from '../../rules/calendar/writing'
 import { writePrice } from '../../rules/games/coins'
@@ -37,10 +36,7 @@ function materialsOf(campaign: CampaignView, group: Group, market: Market): Know
   if (!period || known === 0) return null
 
   const seen = asSeenBy(group, market, period)
-  const found = schoolsOf(campaign).flatMap((school) => {
-    const test = testOf(seen, school.id)
-    if (!test || !isInStock(test)) return []
-    const { maxLevel, sets } = test
+  const found = findsIn(campaign, seen).map(({ school, test: { maxLevel, sets } }) => {
     const { price } = offerAt(campaign, market.marketKind, maxLevel)
     return { school: school.name, maxLevel, sets, price: writePrice(gameOf(campaign), price) }
   })

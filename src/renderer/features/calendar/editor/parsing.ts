@@ -1,13 +1,13 @@
-import { LONGEST_NAME, MOST } from '@shared/rules/calendar/limits'
+import { LONGEST_CALENDAR_NAME, MOST } from '@shared/rules/calendar/limits'
 import { refuse } from '@shared/rules/refusal'
 import { writeNumber, type Range } from '@shared/rules/wording'
 import { someName } from '@renderer/ui/parsing'
 
 export function calendarName(text: string): string {
   const name = someName(text)
-  return name.length <= LONGEST_NAME
+  return name.length <= LONGEST_CALENDAR_NAME
     ? name
-    : refuse(`A name is limited to ${LONGEST_NAME} characters.`)
+    : refuse(`A name is limited to ${LONGEST_CALENDAR_NAME} characters.`)
 }
 
 export function weekdayNames(text: string): string[] {

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import { CHARACTER_RANGES } from '@shared/campaign/characters/terms'
 import { healthOf } from '@shared/campaign/combat/fighters'
 import { isWon, xpOf } from '@shared/campaign/combat/queries'
+import { presentDelveOf } from '@shared/campaign/dungeons/delves'
 import { sharesOf } from '@shared/campaign/ledger/queries'
 import { gameOf } from '@shared/campaign/settings/queries'
 import { isDying } from '@shared/rules/combat/wounds'
@@ -51,9 +52,7 @@ async function end(): Promise<void> {
   const xp = forFoes.parsed ?? 0
   const taken = takesLoot.value ? await loot.read(xp) : { holderId: loot.holderId, stacks: [], xp }
   if (!taken) return
-  const delve = campaign.view
-    .ofKind('delve')
-    .find(({ groupId, roomId }) => roomId && groupId === group?.id)
+  const delve = presentDelveOf(campaign.view, group?.id)
   const args = { loot: loot.hasSharers ? taken : undefined, tendsDying: tendsDying.value }
   if ((await campaign.send('endFight', args)) && delve)
     await router.push(routeTo({ kind: 'dungeon', id: delve.dungeonId }))

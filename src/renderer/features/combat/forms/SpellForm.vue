@@ -7,6 +7,7 @@ import { gameOf } from '@shared/campaign/settings/queries'
 import { writeSpellLevel } from '@shared/library/entry-types'
 import { filterRows } from '@shared/library/search'
 import type { SpellFacts } from '@shared/rules/magic/spell'
+import { isHarmful } from '@shared/rules/magic/spell-action'
 import { joinDetails } from '@shared/rules/wording'
 import LibraryPicker from '@renderer/parts/LibraryPicker.vue'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -44,11 +45,16 @@ const known = computed(() => {
 })
 
 function choose(facts: SpellFacts, id?: string): void {
-  const { damage, save, inflicts, attackRoll } = castingOf(campaign.view, facts).effect
-  const isHarmful =
-    damage !== '' || save !== 'none' || attackRoll || (inflicts !== '' && inflicts !== 'invisible')
+  const { effect } = castingOf(campaign.view, facts)
   if (aim.isLingering) aim.pointAt(undefined)
-  aim.picks.spell = { facts, id, isHarmful, slotLevel: 0, dc: null, complications: {} }
+  aim.picks.spell = {
+    facts,
+    id,
+    isHarmful: isHarmful(effect),
+    slotLevel: 0,
+    dc: null,
+    complications: {},
+  }
   aim.picks.spell.slotLevel = slotLevelsOf(campaign.view, aim)[0] ?? 0
   tracker.open(undefined)
 }

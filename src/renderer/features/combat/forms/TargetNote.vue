@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { shorten, writeList } from '@shared/rules/wording'
+import { asLine } from '@shared/rules/limits'
+import { writeList } from '@shared/rules/wording'
 import { useTracker } from '../tracker/use-tracker'
 
 const { aim } = useTracker()
@@ -8,7 +9,7 @@ const { aim } = useTracker()
 <template>
   <p>
     For
-    <b>{{ shorten(writeList(aim.targets.map(({ combatant }) => combatant.name)), 200) }}</b>
+    <b>{{ asLine(writeList(aim.targets.map(({ combatant }) => combatant.name))) }}</b>
     <span class="small-print hint">Ctrl+click a row to mark several</span>
   </p>
 </template>

@@ -4,7 +4,8 @@ import { writeOwed } from '@shared/campaign/combat/owed'
 import { resistancesLeftOf } from '@shared/campaign/combat/queries'
 import type { Prompt } from '@shared/campaign/combat/records'
 import { gameOf } from '@shared/campaign/settings/queries'
-import { shorten, writeList } from '@shared/rules/wording'
+import { asLine } from '@shared/rules/limits'
+import { writeList } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import EdgeButton from './EdgeButton.vue'
 import KeyButton from './KeyButton.vue'
@@ -47,6 +48,6 @@ const others = computed(() =>
     </KeyButton>
   </div>
   <p v-if="others.length > 0" class="small-print">
-    Then {{ shorten(writeList(others), 200) }}. Point at one to take it first.
+    Then {{ asLine(writeList(others)) }}. Point at one to take it first.
   </p>
 </template>

@@ -3,6 +3,7 @@ import { computed, onMounted } from 'vue'
 import { RouterLink } from 'vue-router'
 import { troopsInFight, type Fight } from '@shared/campaign/combat/queries'
 import { decisiveOf } from '@shared/campaign/settings/queries'
+import { RULES_NAMES } from '@shared/rules/combat/fight-rules'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppScreen from '@renderer/ui/AppScreen.vue'
@@ -16,8 +17,6 @@ import { FORM_KEYS } from './keys'
 import OrderTable from './OrderTable.vue'
 import { useKeys } from './use-keys'
 import { provideTracker } from './use-tracker'
-
-const RULES = { off: 'Standard', mild: 'Mild Decisive', full: 'Decisive' }
 
 const { fight } = defineProps<{ fight: Fight }>()
 const campaign = useCampaign()
@@ -35,7 +34,7 @@ const troops = computed(() => troopsInFight(campaign.view, fight))
       <RouterLink class="small-print roomy" to="/combat/encounters">Encounters</RouterLink>
       <ShowButton what="the initiative order" :showing="{ type: 'fight' }" />
       <KeyButton look="quiet" :shortcut="FORM_KEYS.rules.keys[0]" @click="tracker.open('rules')">
-        {{ RULES[decisiveOf(campaign.view)] }} rules
+        {{ RULES_NAMES[decisiveOf(campaign.view)] }} rules
       </KeyButton>
       <KeyButton :shortcut="FORM_KEYS.add.keys[0]" @click="tracker.open('add')">Add</KeyButton>
       <KeyButton :shortcut="FORM_KEYS.end.keys[0]" @click="tracker.open('end')">

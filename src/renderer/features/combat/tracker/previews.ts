@@ -21,7 +21,10 @@ function previewBlow(
   const [first] = aim.victims
   if (!first || !aim.fighter || isSavedAgainst(action)) return undefined
   let needsDice = false
-  const table = tableOf(campaign, () => ((needsDice = true), 1))
+  const table = tableOf(campaign, () => {
+    needsDice = true
+    return 1
+  })
   const target = aim.asFighter(first)
   const edge = call.edge ?? table.rules.edgeOf(aim.fighter, target)
   const result = strike(table, action, target, { ...call, edge })

@@ -6,7 +6,7 @@ import {
   hasLight,
   lightsOf,
   secondsLeftOf,
-  turnSecondsOf,
+  turnsLeftOf,
 } from '@shared/campaign/dungeons/delves'
 import type { Room } from '@shared/campaign/dungeons/queries'
 import type { Group } from '@shared/campaign/groups/queries'
@@ -26,7 +26,7 @@ const campaign = useCampaign()
 const lights = computed(() =>
   lightsOf(campaign.view, group).map((light) => {
     const left = secondsLeftOf(campaign.view, light)
-    const turns = Math.ceil(left / turnSecondsOf(campaign.view))
+    const turns = turnsLeftOf(campaign.view, light)
     return { light, left, turns, holder: campaign.view.get('character', light.holderId).name }
   }),
 )

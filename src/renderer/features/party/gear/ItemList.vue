@@ -4,7 +4,7 @@ import type { Item, ItemRow } from '@shared/campaign/inventory/queries'
 import { isUnidentified } from '@shared/campaign/inventory/disguise'
 import { gameOf } from '@shared/campaign/settings/queries'
 import { writeWeight } from '@shared/rules/games/amounts'
-import { writeNumber } from '@shared/rules/wording'
+import { joinDetails, writeNumber } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import { focusOnEnter, takeArrow } from '@renderer/ui/grid-keys'
 import VirtualList from '@renderer/ui/VirtualList.vue'
@@ -29,13 +29,12 @@ watch(
 )
 
 function tagsOf(item: Item): string {
-  const tags = [
+  return joinDetails(
     item.worn && (item.type === 'weapon' ? 'wielded' : 'worn'),
     item.bulky && 'bulky',
     item.charges > 0 && `${Math.max(0, item.charges - item.chargesUsed)}/${item.charges}`,
     isUnidentified(item) && 'unidentified',
-  ]
-  return tags.filter(Boolean).join(' · ')
+  )
 }
 
 function press(event: KeyboardEvent): void {

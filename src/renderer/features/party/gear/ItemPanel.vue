@@ -11,8 +11,7 @@ import ProseText from '@renderer/parts/ProseText.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import { wholeNumberIn } from '@renderer/ui/parsing'
-import { unlessEmpty } from '@renderer/ui/use-typed'
+import { orIfBlank, wholeNumberIn } from '@renderer/ui/parsing'
 import ItemDeals from './ItemDeals.vue'
 
 const SECRETS: FieldSpec<Item>[] = [
@@ -22,7 +21,7 @@ const SECRETS: FieldSpec<Item>[] = [
 const SEEMING_BONUS: FieldSpec<Item> = {
   field: 'seemingBonus',
   label: 'Bonus that the players see',
-  parse: (text) => unlessEmpty(wholeNumberIn(GEAR_RANGES.bonus))(text) ?? null,
+  parse: orIfBlank(null, wholeNumberIn(GEAR_RANGES.bonus)),
   placeholder: 'The true one',
 }
 

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import type { Character } from '@shared/campaign/characters/queries'
 import { CHARACTER_RANGES, ROLE_NAMES } from '@shared/campaign/characters/terms'
 import { gameOf } from '@shared/campaign/settings/queries'
-import { parseWholeNumber } from '@shared/rules/wording'
 import { asPrice, asWeight } from '@renderer/parts/amount-fields'
 import type { FieldSpec } from '@renderer/parts/field-spec'
 import RecordFields from '@renderer/parts/RecordFields.vue'
@@ -12,6 +11,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import { optionsNamed, optionsOf } from '@renderer/ui/options'
+import { orIfBlank, wholeNumberIn } from '@renderer/ui/parsing'
 
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
@@ -21,8 +21,7 @@ const fields = computed(() => {
   const game = gameOf(campaign.view)
   const isMount = character.role === 'mount'
   const isPlayer = character.role === 'player'
-  const parseSpeed = (text: string) =>
-    text.trim() ? parseWholeNumber(text, CHARACTER_RANGES.count) : null
+  const parseSpeed = orIfBlank(null, wholeNumberIn(CHARACTER_RANGES.count))
   const specs: (FieldSpec<Character> | false)[] = [
     ...(character.role === 'npc' ? npcFields(campaign.view) : []),
     { field: 'role', label: 'Role', options: optionsNamed(ROLE_NAMES) },

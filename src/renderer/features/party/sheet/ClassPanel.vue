@@ -10,6 +10,7 @@ import {
 } from '@shared/campaign/characters/queries'
 import { CHARACTER_RANGES } from '@shared/campaign/characters/terms'
 import { gameOf } from '@shared/campaign/settings/queries'
+import { featuresOf } from '@shared/rules/characters/figures'
 import { parseAdjusted, writeNumber } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -31,11 +32,7 @@ const has = computed(() => gameOf(campaign.view).has)
 const classOptions = computed(() => optionsOf(campaign.view.ofKind('class')))
 const classes = computed(() => classesOf(campaign.view, character))
 const next = computed(() => xpForNextLevel(campaign.view, character))
-const features = computed(() =>
-  classes.value
-    .flatMap(({ rules, level }) => rules.levels.slice(0, level).map((row) => row.features))
-    .filter(Boolean),
-)
+const features = computed(() => classes.value.flatMap(featuresOf).filter(Boolean))
 const untaken = computed(() =>
   classOptions.value.find(
     ({ value }) => !character.classes.some(({ classId }) => classId === value),

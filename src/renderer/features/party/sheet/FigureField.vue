@@ -11,7 +11,6 @@ const { character, figure } = defineProps<{
   character: Character
   figure: Figure
   hideLabel?: boolean
-  explained?: boolean
 }>()
 const campaign = useCampaign()
 
@@ -43,7 +42,6 @@ function override(value: number | null) {
     >
       was {{ ruled }}
     </button>
-    <p v-else-if="explained" class="small-print">{{ figure.how }}</p>
   </div>
 </template>
 

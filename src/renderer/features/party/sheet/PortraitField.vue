@@ -2,21 +2,18 @@
 import { ImagePlus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Character } from '@shared/campaign/characters/queries'
+import { readPicture } from '@renderer/parts/images'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useNotices } from '@renderer/stores/notices'
 import AppButton from '@renderer/ui/AppButton.vue'
 
 const SIDE = 320
-const LARGEST_FILE = 50_000_000
 
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
-const notices = useNotices()
 const portrait = computed(() => campaign.view.belongingTo('portrait', character.id)[0])
 
 /** The square from the top middle of the picture, where a face usually is. */
-async function thumbnailOf(file: File): Promise<string> {
-  const picture = await createImageBitmap(file)
+async function thumbnailOf(picture: ImageBitmap): Promise<string> {
   const side = Math.min(picture.width, picture.height)
   const canvas = new OffscreenCanvas(SIDE, SIDE)
   canvas
@@ -30,14 +27,11 @@ async function choose(event: Event): Promise<void> {
   const input = event.target as HTMLInputElement
   const [file] = input.files ?? []
   input.value = ''
-  if (!file) return
-  if (file.size > LARGEST_FILE)
-    return notices.tell({ text: 'An image is limited to 50 MB.', isProblem: true })
+  const picture = file && (await readPicture(file))
+  if (!picture) return
 
-  const image = await thumbnailOf(file).catch(() => undefined)
-  if (!image)
-    notices.tell({ text: `"${file.name}" is not a picture that Tallow can read.`, isProblem: true })
-  else if (portrait.value) await campaign.edit(portrait.value, { image })
+  const image = await thumbnailOf(picture)
+  if (portrait.value) await campaign.edit(portrait.value, { image })
   else await campaign.create('portrait', { characterId: character.id, image })
 }
 </script>

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { figuresOf, type Character } from '@shared/campaign/characters/queries'
 import { CHARACTER_RANGES } from '@shared/campaign/characters/terms'
 import { spellsKnownBy } from '@shared/campaign/magic/queries'
+import { slotsLeftOf } from '@shared/campaign/magic/slots'
 import { gameOf } from '@shared/campaign/settings/queries'
 import type { SpellDraft } from '@shared/rules/magic/spell'
 import LibraryPicker from '@renderer/parts/LibraryPicker.vue'
@@ -29,7 +30,7 @@ const slots = computed(() =>
       (sum, { spell, prepared }) => sum + (spell.level === figure.level ? prepared : 0),
       0,
     ),
-    left: Math.max(0, figure.value - (character.slotsSpent[figure.key] ?? 0)),
+    left: slotsLeftOf(character, figure),
   })),
 )
 const openId = ref<string>()

@@ -4,17 +4,20 @@ import { routineOf } from '../../../rules/combat/fighter'
 import { diceOrNone } from '../../../rules/combat/monster'
 import { callForBlow, type Call } from '../../../rules/combat/strike'
 import { writePart } from '../../../rules/combat/writing'
+import { asName } from '../../../rules/limits'
 import type { Effect } from '../../../rules/magic/effect'
+import { HIGHEST_LEVEL } from '../../../rules/magic/schools'
 import { spellSchema, type SpellFacts } from '../../../rules/magic/spell'
 import {
   amountOf,
+  isMending,
   needsConcentration,
   shotsOf,
   type Power,
 } from '../../../rules/magic/spell-action'
 import { COMPLICATIONS } from '../../../rules/magic/verdict'
 import { refuse } from '../../../rules/refusal'
-import { joinDetails, shorten } from '../../../rules/wording'
+import { joinDetails } from '../../../rules/wording'
 import { idSchema } from '../../core/kind'
 import { spendFor } from '../../magic/slots'
 import { secondsLasting, swing, threatOf } from '../attacking'
@@ -54,7 +57,7 @@ function afflictionsOf(bout: Bout, id: string, spell: SpellFacts, effect: Effect
   const heldById = concentrate(bout, id, spell, duration)
   const isLasting = duration !== null || heldById !== null || effect.save === 'negates'
   const isMarked = isLasting && (!effect.damage || effect.laterSave !== 'never')
-  const name = effect.inflicts || (isMarked ? shorten(`under ${spell.name}`, 200) : '')
+  const name = effect.inflicts || (isMarked ? asName(`under ${spell.name}`) : '')
   if (!name) return []
 
   const { against, laterSave: when, laterSaveIf: onlyIf } = effect
@@ -119,7 +122,7 @@ export const castAt = defineFightCommand(
     casterId: idSchema,
     /** One that a character knows, by its id. Any other, such as a scroll's, costs a character no slot. */
     spell: z.union([idSchema, spellSchema]),
-    slotLevel: z.int().min(0).max(9).default(0),
+    slotLevel: z.int().min(0).max(HIGHEST_LEVEL).default(0),
     dc: dcSchema,
     amount: diceOrNone,
     targetIds: z.array(idSchema).default([]),
@@ -149,13 +152,12 @@ export const castAt = defineFightCommand(
       joinDetails(spent?.detail, !spell.effect && 'its effect is a guess'),
     )
 
-    const isMending = Boolean(effect.healing || effect.temporaryHp) && !effect.damage
-    const action = amount && !isMending ? { ...work.action, damage: amount } : work.action
+    const action = amount && !isMending(effect) ? { ...work.action, damage: amount } : work.action
     const afflictions = afflictionsOf(bout, casterId, spell, effect, power)
     const cast = { ...work, casterId, spell, action, afflictions, call, amount }
     const ids = [...new Set(targetIds)]
 
-    if (isMending) mendAll(bout, cast, ids)
+    if (isMending(effect)) mendAll(bout, cast, ids)
     else if (effect.attackRoll || (effect.shots > 1 && effect.save === 'none'))
       shoot(bout, cast, ids)
     else engulf(bout, cast, ids)

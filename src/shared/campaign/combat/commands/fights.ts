@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { damageDice } from '../../../rules/combat/damage'
 import { SIDES, type Side } from '../../../rules/combat/fighter'
 import { rollDice, writeArithmetic } from '../../../rules/dice/roll'
+import { asName } from '../../../rules/limits'
 import { refuse } from '../../../rules/refusal'
 import { shorten, writeList } from '../../../rules/wording'
 import type { Campaign } from '../../core/campaign'
@@ -75,9 +76,9 @@ function admit(bout: Bout, arrivals: z.output<typeof arrivalsSchema>): string {
 function nameFor(campaign: Campaign, { holderId, foes }: z.output<typeof arrivalsSchema>) {
   if (holderId) {
     const { kind, name } = holderOf(campaign, holderId)
-    return kind === 'room' ? shorten(`Fight in ${name || 'a room'}`, 200) : name
+    return kind === 'room' ? asName(`Fight in ${name || 'a room'}`) : name
   }
-  return foes[0] ? shorten(`Fight with ${monsterOf(campaign, foes[0].monster).name}`, 200) : 'Fight'
+  return foes[0] ? asName(`Fight with ${monsterOf(campaign, foes[0].monster).name}`) : 'Fight'
 }
 
 export const startFight = defineCommand(

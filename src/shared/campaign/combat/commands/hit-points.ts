@@ -4,7 +4,7 @@ import { diceOrNone } from '../../../rules/combat/monster'
 import { DAMAGE_TYPES } from '../../../rules/combat/monster-terms'
 import { wound } from '../../../rules/combat/wounds'
 import { writePart, writeWound } from '../../../rules/combat/writing'
-import { parseDice } from '../../../rules/dice/notation'
+import { hasDice, parseDice } from '../../../rules/dice/notation'
 import { nameSchema, readableBy, shortText } from '../../../rules/fields'
 import { refuse } from '../../../rules/refusal'
 import { joinDetails } from '../../../rules/wording'
@@ -20,7 +20,7 @@ const amountSchema = z.object({ ids: targetsSchema, amount: readableBy(parseDice
 function amountOf({ table }: Bout, amount: string, type = '') {
   const part = rolledPart({ ...table, rules: { ...table.rules, leastDamage: 0 } }, amount, type)
   if (part.amount > CHARACTER_RANGES.hp.max) refuse('An amount is limited to 10,000.')
-  return { part, dice: /d/i.test(amount) && writePart(part) }
+  return { part, dice: hasDice(amount) && writePart(part) }
 }
 
 /** With no type it is the GM's word, and no defence counts. */

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { parseDice } from '../../../rules/dice/notation'
-import { checkTotal } from '../../../rules/dice/typed-line'
+import { faceOf } from '../../../rules/dice/typed-line'
 import type { Task } from '../../../rules/dungeons/exploring-rules'
 import { countOf } from '../../../rules/inventory/money'
 import { refuse } from '../../../rules/refusal'
@@ -10,6 +9,7 @@ import { writeFoes } from '../../combat/queries'
 import { defineCommand, type Scene } from '../../core/command'
 import { idSchema } from '../../core/kind'
 import type { Group } from '../../groups/queries'
+import { warnIfFighting } from '../../groups/warnings'
 import { lootSchema, takeLoot } from '../../inventory/loot'
 import { log } from '../../log/writing'
 import { bestAt, checkForTask, delvesOf, hasLight, isKnown } from '../delves'
@@ -33,8 +33,7 @@ function tryTask(
     : (bestAt(campaign, group, task) ?? refuse('No one is in a state to try.'))
   const check = checkForTask(campaign, character, task)
   if (!check) return { name: character.name, isDone: true }
-  const shown = face ?? dice(check.sides)
-  checkTotal(parseDice(`1d${check.sides}`), shown)
+  const shown = faceOf(dice, check.sides, face)
   return {
     name: character.name,
     isDone: passes(check, shown),
@@ -105,9 +104,10 @@ export const forceWay = defineCommand(attemptSchema.extend({ wayId: idSchema }),
 /** A turn spent where they are, which counts as their rest if it is one. */
 export const passTurn = defineCommand(
   inDelve.extend({ isRest: z.boolean() }),
-  ({ campaign, warn }, { delveId, isRest }) => {
+  (scene, { delveId, isRest }) => {
+    const { campaign } = scene
     const { delve, group } = delving(campaign, delveId)
-    if (campaign.ofKind('fight').length > 0) warn('A fight is still going on.')
+    warnIfFighting(scene)
     if (isRest) restDelves(campaign, group.id, secondsForTurn(campaign, delve))
     log(campaign, { type: 'move', text: `${group.name} ${isRest ? 'rested for' : 'spent'} a turn` })
     return aTurn(campaign, delveId, isRest ? 'Rest for a turn' : 'Spend a turn')
@@ -116,11 +116,11 @@ export const passTurn = defineCommand(
 
 /** For a noise, or with real dice. The usual checks keep their beat. */
 export const checkWanderers = defineCommand(
-  inDelve.extend({ face: d6Schema, roll: z.int().optional() }),
-  ({ campaign, dice }, { delveId, ...real }) => {
+  inDelve.extend({ face: d6Schema }),
+  ({ campaign, dice }, { delveId, face }) => {
     log(campaign, {
       type: 'roll',
-      ...checkWandering(campaign, delving(campaign, delveId).delve, dice, real).remark,
+      ...checkWandering(campaign, delving(campaign, delveId).delve, dice, face).remark,
     })
     return { step: 'Check for wandering monsters' }
   },

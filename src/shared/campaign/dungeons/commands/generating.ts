@@ -12,8 +12,9 @@ import { inWalkingOrder, numberer } from '../../../rules/dungeons/order'
 import { CONCEPTS } from '../../../rules/dungeons/stock/concepts'
 import { DUNGEON_RANGES, SHAPES } from '../../../rules/dungeons/terms'
 import { keyOf, shortText, wholeNumber } from '../../../rules/fields'
+import { asName } from '../../../rules/limits'
 import { refuse } from '../../../rules/refusal'
-import { shorten, writeCount } from '../../../rules/wording'
+import { writeCount } from '../../../rules/wording'
 import { defineCommand, newId, type Scene } from '../../core/command'
 import { idSchema } from '../../core/kind'
 import { arrange, checkRoomFor } from '../arranging'
@@ -79,7 +80,7 @@ function build(
   const sections = new Map(
     draft.sections.map((drafted): [typeof drafted, Section] => {
       const conceptIds = drafted.concepts.map(({ name }) => adopt(scene, name).id)
-      const name = shorten(drafted.name, 200)
+      const name = asName(drafted.name)
       return [
         drafted,
         { id: newId(dice), kind: 'section', dungeonId, name, conceptIds, wandering: '' },

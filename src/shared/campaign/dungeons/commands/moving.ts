@@ -6,7 +6,7 @@ import { joinDetails, writeList } from '../../../rules/wording'
 import { defineCommand, type Scene } from '../../core/command'
 import { idSchema } from '../../core/kind'
 import { membersOf } from '../../groups/queries'
-import { warnIfAway, warnIfBusy } from '../../groups/warnings'
+import { warnIfAway, warnIfBusy, warnIfFighting } from '../../groups/warnings'
 import { log } from '../../log/writing'
 import { isOn } from '../../settings/queries'
 import {
@@ -148,7 +148,7 @@ export const moveParty = defineCommand(
     const meant = campaign.get('room', args.roomId)
     if (meant.dungeonId !== from.dungeonId) refuse('That room is in another dungeon.')
     if (meant === from) refuse(`${group.name} is already in room ${from.number}.`)
-    if (campaign.ofKind('fight').length > 0) warn('A fight is still going on.')
+    warnIfFighting(scene)
     for (const member of membersOf(campaign, group)) warnIfBusy(scene, member)
 
     const exit = exitsOf(campaign, from).find(({ toId }) => toId === meant.id)
