@@ -5,7 +5,7 @@ const SAMPLE_PLACE = 'Harrowgate'
 const TIMEOUT_MS = 30_000
 
 /**
- * Opens the sample campaign in the packaged app and waits for it to show. Playwright cannot launch
+ * Opens the sample campaign in the packaged app, and then the manual. Playwright cannot launch
  * an app whose inspector fuse is off, so it connects to Chromium's debugging port instead.
  *
  * @param {string} tallow The launcher.
@@ -27,6 +27,10 @@ export async function checkWindow(tallow, campaign) {
     const page = context.pages()[0] ?? (await context.waitForEvent('page', { timeout: TIMEOUT_MS }))
     const place = page.getByText(SAMPLE_PLACE).filter({ visible: true }).first()
     await place.waitFor({ timeout: TIMEOUT_MS })
+
+    await page.keyboard.press('F1')
+    const picture = page.getByRole('dialog', { name: 'Manual' }).getByRole('article').locator('img')
+    await picture.evaluate((/** @type {HTMLImageElement} */ image) => image.decode())
   } finally {
     app.kill('SIGKILL')
     await exited

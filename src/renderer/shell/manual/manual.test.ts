@@ -1,9 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import readme from '../../../../README.md?raw'
+// As text, since importing it would load the screens themselves.
+import screens from '../screens.ts?raw'
 import { PAGES, placeAt, urlOfPicture } from './contents'
 import { drawPage } from './draw-page'
 
-const readme = readFileSync('README.md', 'utf8')
+const FILES = Object.keys(import.meta.glob(['/docs/**', '/LICENSE'])).map((path) => path.slice(1))
 
 /** Every element of a page as it is drawn. */
 function elementsOf(drawn) {
@@ -17,13 +19,11 @@ function addressesIn(text) {
 }
 
 test('the contents list every page once', () => {
-  const files = readdirSync('docs').filter((file) => file.endsWith('.md'))
-  expect(PAGES.map(({ file }) => file).sort()).toEqual(files.sort())
+  const files = FILES.filter((file) => file.endsWith('.md'))
+  expect(PAGES.map(({ file }) => `docs/${file}`).sort()).toEqual(files.sort())
 })
 
 test('every screen has a page of its name', () => {
-  // Read as text, since importing it would load the screens themselves.
-  const screens = readFileSync('src/renderer/shell/screens.ts', 'utf8')
   const labels = [...screens.matchAll(/label: '(.+)'/g)].map(([, label]) => label)
   expect(labels).toContain('Markets')
   expect(labels.filter((label) => !PAGES.some(({ title }) => title === label))).toEqual([])
@@ -47,12 +47,12 @@ test('every link leads to a page and a heading, and every picture is there and u
       .map((address) => `${page.file}: ${address}`),
   )
   expect(broken).toEqual([])
-  expect(addressesIn(readme).filter((address) => !existsSync(address.split('#')[0]))).toEqual([])
-
-  const used = PAGES.flatMap(({ text }) => addressesIn(text))
-  expect(readdirSync('docs/pictures').filter((file) => !used.includes(`pictures/${file}`))).toEqual(
+  expect(addressesIn(readme).filter((address) => !FILES.includes(address.split('#')[0]))).toEqual(
     [],
   )
+
+  const used = PAGES.flatMap(({ text }) => addressesIn(text).map((address) => `docs/${address}`))
+  expect(FILES.filter((file) => file.endsWith('.png') && !used.includes(file))).toEqual([])
 })
 
 test('HTML stays text, and the marks that notes use are shown as they are typed', () => {
