@@ -1,6 +1,14 @@
 import { writeFileSync } from 'node:fs'
 import { button, enter, expect, field, goTo, log, tab, test } from '../fixtures.ts'
 
+const pictures = new Map()
+
+// The pictures are part of the build, so writing one sooner would start a new build mid-run.
+test.describe.configure({ mode: 'serial' })
+test.afterAll(() => {
+  for (const [name, png] of pictures) writeFileSync(`docs/pictures/${name}.png`, png)
+})
+
 async function frame(page, colorScheme) {
   await page.emulateMedia({ colorScheme })
   await page.setViewportSize({ width: 1280, height: 800 })
@@ -8,7 +16,7 @@ async function frame(page, colorScheme) {
 
 async function take(page, name) {
   await page.mouse.move(0, 0)
-  await page.screenshot({ path: `docs/pictures/${name}.png` })
+  pictures.set(name, await page.screenshot())
 }
 
 test('Today', async ({ sample: { page } }) => {
@@ -74,5 +82,5 @@ test('the packet', async ({ sample: { page } }) => {
     )
     return strip.toDataURL().split(',')[1]
   })
-  writeFileSync('docs/pictures/packet.png', png, 'base64')
+  pictures.set('packet', Buffer.from(png, 'base64'))
 })
