@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { closeSync, copyFileSync, existsSync, fsyncSync, mkdirSync, openSync, statSync } from 'node:fs'
+import {
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  statSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { Connection } from '@main/save/connection'
 import { createCampaignFile } from '@main/save/new-file'
@@ -10,7 +18,15 @@ import { machine } from './machine'
 import type { Options } from './options'
 import { writeMegabytes } from './table'
 
-const COUNTED = { note: 'note', character: 'character', item: 'item', room: 'room', market: 'market', event: 'event', logLine: 'log line' }
+const COUNTED = {
+  note: 'note',
+  character: 'character',
+  item: 'item',
+  room: 'room',
+  market: 'market',
+  event: 'event',
+  logLine: 'log line',
+}
 
 /** The paths of the files. Groups work on copies, so that none affects another. */
 export interface Campaigns {
@@ -20,7 +36,7 @@ export interface Campaigns {
   all: string[]
 }
 
-export const CAMPAIGN_NAMES = ['Sample', 'Long', 'Tenfold'] as const
+export const CAMPAIGN_NAMES = ['Sample', 'Long', 'Tenfold']
 
 export function newCampaignPath(): string {
   return join(machine.folder, `${randomUUID()}.tallow`)

@@ -10,6 +10,7 @@ import { paper } from './groups/paper'
 import { peer } from './groups/peer'
 import { rules } from './groups/rules'
 import { search } from './groups/search'
+import { shapes } from './groups/shapes'
 import { inWindow } from './groups/window'
 import { readOptions } from './options'
 import { writeTable } from './table'
@@ -18,6 +19,7 @@ const GROUPS: Group[] = [
   launch,
   peer,
   inWindow,
+  shapes,
   disk,
   rules,
   search,

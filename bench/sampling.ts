@@ -23,12 +23,27 @@ export async function inTurns<Subject, Result>(
   return tallies.map(({ results }) => results)
 }
 
-/** Each subject's median, after a turn that only warms up. */
+/** Work that takes longer is measured once. */
+const LONGEST_REPEATED_MS = 3_000
+
+/** Each subject's first time, and its median after that. */
+export async function timesOf<Subject>(
+  subjects: Subject[],
+  runs: number,
+  measure: (subject: Subject) => number | Promise<number>,
+): Promise<{ first: number; usual: number }[]> {
+  const firsts = (await inTurns(subjects, 1, measure)).flat()
+  const later = await inTurns([...subjects.entries()], runs, ([index, subject]) => {
+    const first = firsts[index] ?? NaN
+    return first > LONGEST_REPEATED_MS ? first : measure(subject)
+  })
+  return firsts.map((first, index) => ({ first, usual: median(later[index] ?? []) }))
+}
+
 export async function mediansOf<Subject>(
   subjects: Subject[],
   runs: number,
   measure: (subject: Subject) => number | Promise<number>,
 ): Promise<number[]> {
-  await inTurns(subjects, 1, measure)
-  return (await inTurns(subjects, runs, measure)).map(median)
+  return (await timesOf(subjects, runs, measure)).map(({ usual }) => usual)
 }

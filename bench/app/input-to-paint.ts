@@ -13,7 +13,7 @@ const PAUSE_MS = 60
 function startStopwatch({ eventType, selector }: { eventType: string; selector: string }) {
   const before = document.querySelector(selector)
   const stateOf = (element: Element | null) =>
-    `${element?.textContent} ${element?.getAttribute('transform')}`
+    `${element?.textContent} ${element?.getAttribute('transform')} ${element?.getAttribute('style')}`
   const stateBefore = stateOf(before)
 
   function nextInput(): Promise<Event> {

@@ -2,7 +2,11 @@ import type { Page } from '@playwright/test'
 import type { AnswerOf, PayloadOf, Reply, RequestName } from '@shared/ipc'
 
 /** With the milliseconds that the page waited for it. */
-export async function timedAnswer<Name extends RequestName>(page: Page, name: Name, payload: PayloadOf<Name>) {
+export async function timedAnswer<Name extends RequestName>(
+  page: Page,
+  name: Name,
+  payload: PayloadOf<Name>,
+) {
   const { text, time } = await page.evaluate(
     async ([request, json]) => {
       const start = performance.now()
@@ -16,6 +20,10 @@ export async function timedAnswer<Name extends RequestName>(page: Page, name: Na
   return { answer: reply.value, time }
 }
 
-export async function ask<Name extends RequestName>(page: Page, name: Name, payload: PayloadOf<Name>) {
+export async function ask<Name extends RequestName>(
+  page: Page,
+  name: Name,
+  payload: PayloadOf<Name>,
+) {
   return (await timedAnswer(page, name, payload)).answer
 }

@@ -23,8 +23,18 @@ interface Figure {
 const FIGURES: Figure[] = [
   { name: 'Page requested', key: 'requested', write: writeMilliseconds, goals: {} },
   { name: 'Page loaded', key: 'loaded', write: writeMilliseconds, goals: {} },
-  { name: 'Painted and usable', key: 'painted', write: writeMilliseconds, goals: { empty: TIMES_THE_EMPTY_WINDOW, peer: 0.5 } },
-  { name: 'Memory (PSS)', key: 'memory', write: writeMegabytes, goals: { empty: TIMES_THE_EMPTY_WINDOW } },
+  {
+    name: 'Painted and usable',
+    key: 'painted',
+    write: writeMilliseconds,
+    goals: { empty: TIMES_THE_EMPTY_WINDOW, peer: 0.5 },
+  },
+  {
+    name: 'Memory (PSS)',
+    key: 'memory',
+    write: writeMegabytes,
+    goals: { empty: TIMES_THE_EMPTY_WINDOW },
+  },
 ]
 
 async function warmUp(app: App): Promise<void> {

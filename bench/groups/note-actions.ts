@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test'
-import { inputToPaint, type Input } from '../app/input-to-paint'
+import { inputToPaint } from '../app/input-to-paint'
 import { CLICK } from '../goals'
-import { backToMarkets, type Action } from './window-actions'
+import { backToMarkets, opening, type Action } from './window-actions'
 
 export const NOTE_TEXT = '[aria-label="Text of the note"]'
-export const OPEN_NOTES: Input = { click: 'nav [aria-label="Notes"]', changes: NOTE_TEXT }
+export const OPEN_NOTES = opening('Notes')
 
 /** With another note in sight. */
 async function openNotes(page: Page): Promise<void> {
@@ -13,8 +13,21 @@ async function openNotes(page: Page): Promise<void> {
   if ((await page.locator('main .note').count()) < 2) await closed.first().click()
 }
 
+export const TYPING: Action = {
+  name: 'Type in a note',
+  goal: CLICK,
+  async before(page) {
+    await inputToPaint(page, OPEN_NOTES)
+    await page.focus(NOTE_TEXT)
+  },
+  input: { press: 'x', changes: NOTE_TEXT },
+  async after(page) {
+    await page.keyboard.press('Backspace')
+    await backToMarkets(page)
+  },
+}
+
 export const NOTE_ACTIONS: Action[] = [
-  { name: 'Open Notes', goal: CLICK, input: OPEN_NOTES, after: backToMarkets },
   {
     name: 'Open a note',
     goal: CLICK,
@@ -22,17 +35,5 @@ export const NOTE_ACTIONS: Action[] = [
     input: { click: 'main .note:not(.current) >> nth=-1', changes: NOTE_TEXT },
     after: backToMarkets,
   },
-  {
-    name: 'Type in a note',
-    goal: CLICK,
-    async before(page) {
-      await inputToPaint(page, OPEN_NOTES)
-      await page.focus(NOTE_TEXT)
-    },
-    input: { press: 'x', changes: NOTE_TEXT },
-    async after(page) {
-      await page.keyboard.press('Backspace')
-      await backToMarkets(page)
-    },
-  },
+  TYPING,
 ]

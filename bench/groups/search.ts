@@ -1,25 +1,26 @@
 import { CampaignFile } from '@main/save/campaign-file'
 import { copyOf } from '../campaigns'
+import { comparisonTable, type Comparison } from '../comparison'
 import { mediansOf, timeOf } from '../sampling'
-import { writeMilliseconds, writeVerdict } from '../table'
 import type { Group } from './group'
 
-const GOAL_MS = 20
+const GOAL = { milliseconds: 20 }
 /** The short and the common are the slow ones. */
 export const QUERIES = ['t', 'th', 'the', 'the fen', 'drowned bell', 'torch', 'nowhere']
 
 export const search: Group = {
   name: 'search',
-  title: 'in main, on the long campaign, with excerpts',
+  title: 'in main, ranked, with excerpts',
 
   async measure(campaigns, { runs }) {
-    using file = new CampaignFile(copyOf(campaigns.long))
-    const times = await mediansOf(QUERIES, runs, (query) => timeOf(() => file.search(query)))
-    const rows = QUERIES.map((query, index) => {
-      const time = times[index] ?? NaN
-      const verdict = writeVerdict(writeMilliseconds(GOAL_MS), time <= GOAL_MS)
-      return [`“${query}”`, writeMilliseconds(time), verdict]
-    })
-    return [['', 'Time', 'Goal'], ...rows]
+    using open = new DisposableStack()
+    const files = campaigns.all.map((campaign) => open.use(new CampaignFile(copyOf(campaign))))
+
+    const comparisons: Comparison[] = []
+    for (const query of QUERIES) {
+      const times = await mediansOf(files, runs, (file) => timeOf(() => file.search(query)))
+      comparisons.push({ name: `“${query}”`, goal: GOAL, times })
+    }
+    return comparisonTable(comparisons)
   },
 }

@@ -27,6 +27,8 @@ const SCREENS = {
   Rites: 'main [aria-label="Needs"]',
   Dungeons: 'main [data-room]',
   Combat: 'main .foes',
+  Notes: '[aria-label="Text of the note"]',
+  Maps: 'main img',
   Tables: 'main table',
   Sessions: 'main .records .entry',
   Ledger: 'main table',
@@ -37,7 +39,7 @@ const SCREENS = {
   'House rules': 'main .fields',
   Trash: 'main .panel',
 }
-type Screen = keyof typeof SCREENS
+export type Screen = keyof typeof SCREENS
 
 function button(name: string): string {
   return `role=button[name="${name}"]`
@@ -50,10 +52,10 @@ export function opening(screen: Screen): Input {
 const WEEK: Input = { click: button('+1 week'), changes: DATE }
 const UNDO: Input = { click: '[aria-label="Clock"] [aria-label^="Undo"]', changes: LATEST_LINE }
 
-const undo = (page: Page) => inputToPaint(page, UNDO)
+export const undo = (page: Page) => inputToPaint(page, UNDO)
 export const backToMarkets = (page: Page) => inputToPaint(page, opening('Markets'))
 
-function openScreen(screen: Screen): Action {
+export function openScreen(screen: Screen): Action {
   const action = {
     name: `Open ${screen}`,
     goal: screen === 'Dungeons' ? LARGE_MAP : CLICK,

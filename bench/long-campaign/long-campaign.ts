@@ -1,7 +1,6 @@
 import type { WorkingCopy } from '@shared/campaign/core/working-copy'
 import { startCampaign } from '@resources/content/start-campaign'
 import type { Beginning } from '@shared/campaign/new-campaign'
-import { sendTo } from '@shared/campaign/run-command'
 import { diceFor } from '@shared/rules/dice/source'
 import { dungeons } from './dungeons'
 import { events } from './events'
@@ -9,7 +8,7 @@ import { fights } from './fights'
 import { log } from './log'
 import { markets } from './markets'
 import { notes } from './notes'
-import type { Part, Play } from './part'
+import { playOf, type Part } from './part'
 import { party } from './party'
 import { tables } from './tables'
 import { world } from './world'
@@ -23,13 +22,7 @@ const PARTS: Part[] = [world, events, markets, party, fights, dungeons, tables, 
 /** Ten years of weekly play, through the same commands as any campaign. */
 export function longCampaign(seed: number, scale: number): WorkingCopy {
   const campaign = startCampaign(BEGINNING, seed)
-  const dice = diceFor(seed, 'long campaign')
-  const play: Play = {
-    campaign,
-    scale,
-    send: sendTo(campaign, dice),
-    pick: <Item>(items: readonly Item[]) => items[dice(items.length) - 1] as Item,
-  }
+  const play = playOf(campaign, diceFor(seed, 'long campaign'), scale)
 
   for (const part of PARTS) part.begin?.(play)
   for (let week = 1; week <= WEEKS; week++) {

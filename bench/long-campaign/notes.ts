@@ -9,7 +9,7 @@ const WORDS =
   pilgrim barrow smuggler winter abbey wolf bridge letter silver drowned hidden broken old hungry
   keeps owes fears seeks guards remembers sold buried promised crossed`.split(/\s+/)
 
-function paragraph({ pick }: Play, names: string[]): string {
+export function paragraph({ pick }: Play, names: string[]): string {
   const words = Array.from({ length: WORDS_IN_A_PARAGRAPH - 5 }, () => pick(WORDS))
   return `${words.join(' ')} **${pick(WORDS)}** [[${pick(names)}]], ${pick(['2d6', '1d20+3'])}.`
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { z } from 'zod'
-import { THEMES } from '@shared/ipc'
+import { THEMES } from '@shared/themes'
 import { writeWhole } from './save/whole-file'
 
 const schema = z.object({

@@ -17,8 +17,7 @@ import { keyOf } from './rules/fields'
 import { setLevelSchema } from './rules/magic/spell'
 import { jobSchema } from './sheets/paper/job'
 import { showingSchema, type Showing } from './sheets/players/showing'
-
-export const THEMES = ['system', 'light', 'dark'] as const
+import { THEMES } from './themes'
 
 const nothing = z.object({})
 const kinds = z.object({ kinds: z.array(z.enum(ALL_KINDS)) })

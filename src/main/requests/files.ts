@@ -10,13 +10,8 @@ import { backupRoot } from '../data-folder'
 import { campaignFolder, prefer } from '../preferences'
 import { forgetCampaign, shelf } from '../recent'
 import { listBackups } from '../save/backups'
-import {
-  copyCampaignFile,
-  createCampaignFile,
-  EXTENSION,
-  freePathIn,
-  newSeed,
-} from '../save/new-file'
+import { EXTENSION } from '../save/extension'
+import { copyCampaignFile, createCampaignFile, freePathIn, newSeed } from '../save/new-file'
 import { explained } from '../save/trouble'
 import { allWindows, showCampaign } from '../windows/windows'
 import type { Handlers } from './handler'

@@ -5,13 +5,12 @@ import sanitize from 'sanitize-filename'
 import { MAP_IMAGE } from '@resources/samples/images'
 import type { WorkingCopy } from '@shared/campaign/core/working-copy'
 import { connect, Connection } from './connection'
+import { EXTENSION } from './extension'
 import { putImage } from './images'
 import { addRevision } from './revisions'
 import { SavedRecords, type Report } from './saved-records'
 import { indexWaiting } from './search-index'
 import { explained } from './trouble'
-
-export const EXTENSION = '.tallow'
 
 /** Short enough to leave room for a number, an extension and SQLite's journal. */
 export function fileNameFor(name: string): string {

@@ -1,21 +1,19 @@
-import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { app, Menu, nativeTheme, type BrowserWindow } from 'electron'
-import icon from '@resources/icon.png?asset'
+import { Menu, type BrowserWindow } from 'electron'
 import type { WindowEvent } from '@shared/ipc'
 import { refuse } from '@shared/rules/refusal'
 import type { ImportJob } from '../importing/job'
 import { OpenCampaign } from '../open-campaign'
-import { prefer, preferences } from '../preferences'
+import { prefer } from '../preferences'
 import { rememberCampaign } from '../recent'
-import { makeWindow, ORIGIN, reviveAfterCrash } from './pages'
+import { loadGmPage } from './gm-browser'
+import { reviveAfterCrash } from './pages'
 import { PlayersScreen } from './players-screen'
 
 const WAIT_FOR_TYPING_MS = 1_000
 
 /** One of the GM's windows. It shows one campaign, or the welcome screen. */
 export class GmWindow {
-  readonly browser: BrowserWindow
   campaign: OpenCampaign | undefined
   /** While the players' window is open. */
   players: PlayersScreen | undefined
@@ -25,19 +23,10 @@ export class GmWindow {
   /** Events wait here until the page is listening. */
   private waiting: WindowEvent[] | undefined = []
 
-  constructor(private readonly onCampaignChanged: () => void) {
-    const { width, height, maximized } = preferences().windowSize
-    this.browser = makeWindow({
-      width,
-      height,
-      minWidth: 720,
-      minHeight: 480,
-      title: 'Tallow',
-      icon: process.platform === 'linux' ? icon : undefined,
-      backgroundColor: nativeTheme.shouldUseDarkColors ? '#17140f' : '#f6f1e6',
-      webPreferences: { preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs') },
-    })
-    if (maximized) this.browser.maximize()
+  constructor(
+    readonly browser: BrowserWindow,
+    private readonly onCampaignChanged: () => void,
+  ) {
     this.browser.on('close', (event) => {
       event.preventDefault()
       void this.close()
@@ -50,7 +39,6 @@ export class GmWindow {
       if (isEditable || selectionText)
         Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup()
     })
-    this.load()
   }
 
   get open(): OpenCampaign {
@@ -104,8 +92,7 @@ export class GmWindow {
 
   private load(): void {
     this.waiting ??= []
-    // This fails only when the window is closed or reloaded first.
-    this.browser.loadURL(`${ORIGIN}/index.html`).catch(() => {})
+    loadGmPage(this.browser)
   }
 
   private letGo(): void {

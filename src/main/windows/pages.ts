@@ -1,12 +1,17 @@
 import { randomUUID } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
+import { EventEmitter, once } from 'node:events'
+import { existsSync, readFileSync } from 'node:fs'
 import { extname, join, sep } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import {
   app,
   BrowserWindow,
   protocol,
   type BrowserWindowConstructorOptions,
+  type IpcMainEvent,
+  type IpcMainInvokeEvent,
   type Session,
+  type WebContents,
 } from 'electron'
 import { imageTypeOf } from '@shared/rules/notes/images'
 
@@ -37,6 +42,19 @@ const MEDIA_TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ])
 
+const SENDING_MS = 20
+const served = new EventEmitter()
+
+/** A page needs main until it has its scripts, and is then busy with them for a while. */
+export async function scriptsServed({ webContents }: BrowserWindow): Promise<void> {
+  await Promise.race([once(served, '.js'), once(webContents, 'did-stop-loading')])
+  await delay(SENDING_MS)
+}
+
+export function ownPageOf({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): WebContents | undefined {
+  return senderFrame?.origin === ORIGIN && senderFrame.parent === null ? sender : undefined
+}
+
 export type ImageFinder = (address: string) => Uint8Array | undefined
 let findImage: ImageFinder | undefined
 const ownFinders = new WeakMap<Session, ImageFinder>()
@@ -57,16 +75,19 @@ function serveImage(hash: string, session: Session): Response {
   })
 }
 
-async function serve(request: Request, session: Session): Promise<Response> {
+function serve(request: Request, session: Session): Response {
   const [, folder, hash] = new URL(request.url).pathname.split('/')
   if (folder === 'images' && hash) return serveImage(hash, session)
 
   const bundle = join(app.getAppPath(), 'out', 'renderer')
   const path = join(bundle, new URL(request.url).pathname)
   const type = MEDIA_TYPES.get(extname(path))
-  const body =
-    type && path.startsWith(bundle + sep) && (await readFile(path).catch(() => undefined))
-  if (!type || !body) return new Response(null, { status: 404 })
+  if (!type || !path.startsWith(bundle + sep) || !existsSync(path)) {
+    return new Response(null, { status: 404 })
+  }
+  // Read at once, so that the page has it before main takes up anything longer.
+  const body = readFileSync(path)
+  served.emit(extname(path))
   const isPage = extname(path) === '.html'
   return new Response(isPage ? String(body).replace('STYLE_NONCE', STYLE_NONCE) : body, {
     headers: { 'content-type': type, 'content-security-policy': POLICY },

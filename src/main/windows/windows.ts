@@ -5,6 +5,7 @@ import { attempt } from '@shared/rules/refusal'
 import { noteChosen } from '../chosen-files'
 import { failureOf } from '../failure'
 import { prefer } from '../preferences'
+import { makeGmBrowser } from './gm-browser'
 import { GmWindow } from './gm-window'
 
 const FOR_DAMAGE: Remedy[] = ['backup', 'salvage']
@@ -34,8 +35,8 @@ function rememberOpen(): void {
   prefer({ reopen: allWindows().flatMap(({ campaign }) => campaign?.file.path ?? []) })
 }
 
-function newWindow(): GmWindow {
-  const window = new GmWindow(rememberOpen)
+export function newWindow(browser = makeGmBrowser()): GmWindow {
+  const window = new GmWindow(browser, rememberOpen)
   windows.add(window)
   window.browser.on('focus', () => {
     windows.delete(window)

@@ -31,7 +31,10 @@ export function useWindow() {
     if (path && path !== before) {
       showing.value = undefined
       await viewState.recall(path)
-      await router.replace({ path: viewState.state.route ?? '/', force: true })
+      const arrival = router.replace({ path: viewState.state.route ?? '/', force: true })
+      // At launch the frame is drawn while main reads what the first screen needs.
+      if (!before) setTimeout(() => (showing.value = 'campaign'))
+      await arrival
     }
     showing.value = campaign.path ? 'campaign' : 'welcome'
   }

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { presentSessionOf, type Session } from '@shared/campaign/sessions/queries'
 import { writeSession } from '@shared/campaign/sessions/terms'
-import ProseText from '@renderer/parts/ProseText.vue'
 import RecordLink from '@renderer/parts/RecordLink.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppPanel from '@renderer/ui/AppPanel.vue'
+
+const ProseText = defineAsyncComponent(() => import('@renderer/parts/ProseText.vue'))
 
 const { session } = defineProps<{ session: Session }>()
 const campaign = useCampaign()

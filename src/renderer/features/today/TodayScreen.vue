@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { comingSessionOf, lastSessionOf } from '@shared/campaign/sessions/queries'
 import MorningButton from '@renderer/parts/MorningButton.vue'
 import SessionButton from '@renderer/parts/SessionButton.vue'
@@ -9,10 +9,9 @@ import ComingPanel from './ComingPanel.vue'
 import DayPanel from './DayPanel.vue'
 import FirstSteps from './FirstSteps.vue'
 import GroupsPanel from './GroupsPanel.vue'
+import PrepPanel from './PrepPanel.vue'
 import RunningPanel from './RunningPanel.vue'
 import SessionPanel from './SessionPanel.vue'
-
-const PrepPanel = defineAsyncComponent(() => import('./PrepPanel.vue'))
 
 const campaign = useCampaign()
 const upcoming = computed(() => comingSessionOf(campaign.view))

@@ -103,10 +103,13 @@ const ticks: Source = (campaign, from, to) =>
     return day < from || day > to ? [] : [{ type: 'work', serial: day, second, text, about }]
   })
 
-const sessions: Source = (campaign, from, to) =>
-  campaign.ofKind('session').flatMap((session): AgendaItem[] => {
+const sessions: Source = (campaign, from, to) => {
+  const calendar = calendarOf(campaign)
+  // A year's slack, for a date that has moved. It spares laying out every month ever played.
+  const earliestYear = calendar.addYears(calendar.day(from).date.year, -1)
+  return campaign.ofKind('session').flatMap((session): AgendaItem[] => {
     if (!session.from) return []
-    const calendar = calendarOf(campaign)
+    if (session.to && Math.max(session.from.year, session.to.year) < earliestYear) return []
     const first = calendar.nearestDay(session.from).serial
     const end = session.to ? calendar.nearestDay(session.to).serial : nowOf(campaign).day
     const last = Math.max(first, end)
@@ -117,6 +120,7 @@ const sessions: Source = (campaign, from, to) =>
       { type: 'session', serial: Math.max(from, first), text: writeSession(session), about, days },
     ]
   })
+}
 
 /** The order breaks ties. */
 const SOURCES: Source[] = [sessions, work, ticks, events, marketDays]

@@ -1,0 +1,28 @@
+import { join } from 'node:path'
+import { app, nativeTheme, type BrowserWindow } from 'electron'
+import icon from '@resources/icon.png?asset'
+import { preferences } from '../preferences'
+import { makeWindow, ORIGIN } from './pages'
+
+export function loadGmPage(browser: BrowserWindow): void {
+  // This fails only when the window is closed or reloaded first.
+  browser.loadURL(`${ORIGIN}/index.html`).catch(() => {})
+}
+
+/** The frame and page of a GM's window, which need none of the campaign's code. */
+export function makeGmBrowser(): BrowserWindow {
+  const { width, height, maximized } = preferences().windowSize
+  const browser = makeWindow({
+    width,
+    height,
+    minWidth: 720,
+    minHeight: 480,
+    title: 'Tallow',
+    icon: process.platform === 'linux' ? icon : undefined,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17140f' : '#f6f1e6',
+    webPreferences: { preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs') },
+  })
+  if (maximized) browser.maximize()
+  loadGmPage(browser)
+  return browser
+}
