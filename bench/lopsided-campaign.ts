@@ -13,7 +13,8 @@ import { playOf } from './long-campaign/part'
 const HUGE_NOTE = 'A Book'
 const GALLERY = 'A Gallery'
 
-const ROOMS = 2_000
+/** Just under the limit, which one more section must not pass. */
+const ROOMS = 1_970
 const PARAGRAPHS = 15_000
 const IMAGES = 500
 const [WIDTH, HEIGHT] = [640, 480]

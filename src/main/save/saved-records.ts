@@ -10,8 +10,6 @@ import { imageAt } from './images'
 import { idOfLine, indexChanges, matchesOf, numberOfLine } from './search-index'
 import { FileTrouble } from './trouble'
 
-/** CROSS keeps SQLite from starting with every record of a kind. */
-const REFERRERS = 'SELECT records.* FROM refs CROSS JOIN records ON id = source WHERE target = ?'
 const LINES_AFTER = 10
 const RECORDS_BETWEEN_REPORTS = 500
 
@@ -59,7 +57,8 @@ export class SavedRecords extends CampaignSource {
   /** By id, the stand-in names of rows that had none. */
   readonly renamed = new Map<string, string>()
   private readonly cache = new Map<string, AnyRecord>()
-  private readonly lists = new Map<Kind, readonly AnyRecord[]>()
+  /** By kind, and then by the record that they refer to. */
+  private readonly lists = new Map<Kind, Map<string, readonly AnyRecord[]>>()
 
   constructor(private readonly connection: Connection) {
     super()
@@ -71,37 +70,36 @@ export class SavedRecords extends CampaignSource {
   }
 
   byId(id: string): AnyRecord | undefined {
-    return this.cache.get(id) ?? this.select('SELECT * FROM records WHERE id = ?', id)[0]
+    if (!this.cache.has(id)) this.load('SELECT * FROM records WHERE id = ?', id)
+    return this.cache.get(id)
   }
 
   ofKind<K extends Kind>(kind: K): readonly RecordOf<K>[] {
-    const list =
-      this.lists.get(kind) ??
-      this.select('SELECT * FROM records WHERE kind = ? ORDER BY id', kind).filter(
-        (record) => !record.trashedWith,
-      )
-    this.lists.set(kind, list)
-    return list as RecordOf<K>[]
+    return this.listed(kind, '', () =>
+      this.select('SELECT id FROM records WHERE kind = ? ORDER BY id', kind),
+    )
+  }
+
+  belongingTo<K extends Kind>(kind: K, id: string): readonly RecordOf<K>[] {
+    // CROSS keeps SQLite from starting with every record of the kind.
+    const sql = `SELECT id FROM refs CROSS JOIN records ON id = source
+      WHERE target = ? AND kind = ? ORDER BY source`
+    return this.listed(kind, id, () => this.select(sql, id, kind))
   }
 
   referrersOf(id: string): AnyRecord[] {
-    return this.select(`${REFERRERS} ORDER BY source`, id)
-  }
-
-  override belongingTo<K extends Kind>(kind: K, id: string): RecordOf<K>[] {
-    const sql = `${REFERRERS} AND kind = ? AND NOT trashed ORDER BY source`
-    return this.select(sql, id, kind) as RecordOf<K>[]
+    return this.select('SELECT source AS id FROM refs WHERE target = ? ORDER BY source', id)
   }
 
   mentioning(mention: string): AnyRecord[] {
     return this.select(
-      'SELECT records.* FROM mentions JOIN records ON id = source WHERE mention = ? ORDER BY source',
+      'SELECT source AS id FROM mentions WHERE mention = ? ORDER BY source',
       mention,
     )
   }
 
   inTrash(): AnyRecord[] {
-    return this.select('SELECT * FROM records WHERE trashed ORDER BY id')
+    return this.select('SELECT id FROM records WHERE trashed ORDER BY id')
   }
 
   lastIdOf(kind: Kind): string | undefined {
@@ -115,7 +113,7 @@ export class SavedRecords extends CampaignSource {
   /** The latest of a kind whose ids count up, before an id. The default sorts after every id. */
   page<K extends 'logLine' | 'entry'>(kind: K, count: number, before = '~'): Page<K> {
     const sql =
-      'SELECT * FROM records WHERE kind = ? AND id < ? AND NOT trashed ORDER BY id DESC LIMIT ?'
+      'SELECT id FROM records WHERE kind = ? AND id < ? AND NOT trashed ORDER BY id DESC LIMIT ?'
     const lines = this.select(sql, kind, before, count + 1) as RecordOf<K>[]
     return { lines: lines.slice(0, count).reverse(), hasEarlier: lines.length > count }
   }
@@ -202,12 +200,29 @@ export class SavedRecords extends CampaignSource {
     }
   }
 
+  private listed<K extends Kind>(kind: K, ownerId: string, find: () => AnyRecord[]) {
+    const lists = this.lists.get(kind) ?? new Map<string, readonly AnyRecord[]>()
+    const list = lists.get(ownerId) ?? find().filter((record) => !record.trashedWith)
+    this.lists.set(kind, lists.set(ownerId, list))
+    return list as readonly RecordOf<K>[]
+  }
+
+  /** The query gives ids. Those that are not in the cache are then read together. */
   private select(sql: string, ...values: (string | number)[]): AnyRecord[] {
-    return this.connection.all<RecordRow>(sql, ...values).flatMap((row) => {
-      const record = this.cache.get(row.id) ?? this.read(row)
+    const ids = this.connection.all<{ id: string }>(sql, ...values).map(({ id }) => id)
+    const missing = ids.filter((id) => !this.cache.has(id))
+    if (missing.length > 0) {
+      const rows = 'SELECT records.* FROM json_each(?) CROSS JOIN records ON records.id = value'
+      this.load(rows, JSON.stringify(missing))
+    }
+    return ids.flatMap((id) => this.cache.get(id) ?? [])
+  }
+
+  private load(sql: string, value: string): void {
+    for (const row of this.connection.all<RecordRow>(sql, value)) {
+      const record = this.read(row)
       if (record) this.cache.set(row.id, record)
-      return record ?? []
-    })
+    }
   }
 
   private read(row: RecordRow): AnyRecord | undefined {

@@ -1,8 +1,11 @@
+import { useWindowSize } from '@vueuse/core'
 import { computed, reactive, type Ref } from 'vue'
 import type { Box, Point } from '@shared/rules/dungeons/geometry'
 
 const SCALES = { least: 0.05, readable: 0.7, fitted: 1, most: 2.5 }
 const PADDING = 14
+/** In pixels. What is drawn reaches this far past the window, and changes only in such steps. */
+const SLACK = 300
 
 /** Which part of a map an element shows. */
 export function useViewport(element: Readonly<Ref<HTMLElement | null>>) {
@@ -67,7 +70,18 @@ export function useViewport(element: Readonly<Ref<HTMLElement | null>>) {
   }
 
   const transform = computed(() => `translate(${view.x} ${view.y}) scale(${view.scale})`)
-  return { view, transform, toMap, panBy, zoomBy, fit, reveal, onWheel }
+  const windowSize = useWindowSize()
+  const sightLeft = computed(() => -SLACK * Math.ceil(view.x / SLACK + 1))
+  const sightTop = computed(() => -SLACK * Math.ceil(view.y / SLACK + 1))
+  /** A part of the map that holds all that can be seen. */
+  const sight = computed<Box>(() => ({
+    x: sightLeft.value / view.scale,
+    y: sightTop.value / view.scale,
+    width: (windowSize.width.value + 2 * SLACK) / view.scale,
+    height: (windowSize.height.value + 2 * SLACK) / view.scale,
+  }))
+
+  return { view, sight, transform, toMap, panBy, zoomBy, fit, reveal, onWheel }
 }
 
 export type Viewport = ReturnType<typeof useViewport>

@@ -39,12 +39,6 @@ export abstract class CampaignSource extends CampaignView {
   abstract mentioning(mention: string): AnyRecord[]
   abstract inTrash(): AnyRecord[]
   abstract lastIdOf(kind: Kind): string | undefined
-
-  belongingTo<K extends Kind>(kind: K, id: string): RecordOf<K>[] {
-    return this.referrersOf(id).filter(
-      (record): record is RecordOf<K> => record.kind === kind && !record.trashedWith,
-    )
-  }
 }
 
 /** All that a handler can touch. */

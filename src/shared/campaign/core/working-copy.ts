@@ -31,12 +31,12 @@ export class WorkingCopy extends CampaignSource implements Campaign {
     return list as RecordOf<K>[]
   }
 
+  belongingTo<K extends Kind>(kind: K, id: string): readonly RecordOf<K>[] {
+    return this.referring(this.beneath?.belongingTo(kind, id), id, (record) => record.kind === kind && !record.trashedWith) as RecordOf<K>[]
+  }
+
   referrersOf(id: string): AnyRecord[] {
-    const untouched = this.beneath?.referrersOf(id).filter((record) => !this.written.has(record.id))
-    const written = [...(this.writtenReferrers.get(id) ?? [])]
-      .flatMap((source) => this.written.get(source) ?? [])
-      .filter((record) => referencesOf(record).some((reference) => reference.id === id))
-    return inIdOrder([...(untouched ?? []), ...written])
+    return this.referring(this.beneath?.referrersOf(id), id, () => true)
   }
 
   mentioning(mention: string): AnyRecord[] {
@@ -84,6 +84,14 @@ export class WorkingCopy extends CampaignSource implements Campaign {
     return [...this.written]
       .map(([id, after]) => ({ id, before: this.beneath?.byId(id), after }))
       .filter(({ before, after }) => before !== after)
+  }
+
+  private referring(beneath: readonly AnyRecord[] = [], id: string, belongs: (record: AnyRecord) => boolean) {
+    const untouched = beneath.filter((record) => !this.written.has(record.id))
+    const written = [...(this.writtenReferrers.get(id) ?? [])]
+      .flatMap((source) => this.written.get(source) ?? [])
+      .filter((record) => belongs(record) && referencesOf(record).some((to) => to.id === id))
+    return inIdOrder([...untouched, ...written])
   }
 
   private overlay(beneath: readonly AnyRecord[] = [], belongs: (record: AnyRecord) => boolean) {

@@ -1,14 +1,15 @@
 import { withEveryText } from '../../rules/every-text'
 import { imagesIn, linkKeyOf, linksIn } from '../../rules/notes/marks'
-import type { AnyRecord } from '../records'
+import type { AnyRecord, Kind } from '../records'
 
 /** Names, and wandering tables, in which `[[Name]]` can only mean another table. */
 const LINKLESS_FIELDS = ['name', 'aliases', 'folder', 'wandering']
+const LINKLESS_KINDS: Kind[] = ['entry', 'table', 'market']
 
 /** The log and the ledger say what happened, in the words of the time. A jotted line is the GM's. */
 function canLink(record: AnyRecord): boolean {
   if (record.kind === 'logLine') return record.type === 'jot'
-  return record.kind !== 'entry' && record.kind !== 'table'
+  return !LINKLESS_KINDS.includes(record.kind)
 }
 
 /** Changes every text in which a link can stand. */

@@ -1,5 +1,5 @@
-import { around, boxOf, sectionBoxOf, type Box, type Point } from './geometry'
-import { pathBetween, type Path } from './paths'
+import { around, boxOf, overlap, sectionBoxOf, type Box, type Point } from './geometry'
+import { pathBetween, reachOf, type Path } from './paths'
 import type { WayType } from './terms'
 import type { Link } from './ways'
 
@@ -58,8 +58,11 @@ function stairsOf(
   return Object.fromEntries(stairs)
 }
 
-/** Ways whose ends are the very rooms that they were in `earlier` keep their paths, as during a drag. */
-export function draw(chart: Chart, level: number, earlier?: Drawing): Drawing {
+/**
+ * Ways whose ends are the very rooms that they were in `earlier` keep their paths, as during a drag.
+ * Those that cannot be in `sight` are left out.
+ */
+export function draw(chart: Chart, level: number, earlier?: Drawing, sight?: Box): Drawing {
   const byId = new Map(chart.rooms.map((room) => [room.id, room]))
   const rooms = chart.rooms.filter((room) => room.level === level)
   const unmoved = new Set(earlier?.rooms)
@@ -68,6 +71,7 @@ export function draw(chart: Chart, level: number, earlier?: Drawing): Drawing {
   const ways = chart.ways.flatMap(({ id, fromId, toId, type, isOpened = false }) => {
     const [from, to] = [byId.get(fromId), byId.get(toId)]
     if (from?.level !== level || to?.level !== level) return []
+    if (sight && !overlap(reachOf(from, to), sight)) return []
     const kept = unmoved.has(from) && unmoved.has(to) && drawn.get(id)
     const isOfHub = from.tone === 'hub' || to.tone === 'hub'
     return kept || { id, type, isOpened, ...pathBetween(from, to, rooms, isOfHub) }

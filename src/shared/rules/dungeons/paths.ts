@@ -1,4 +1,4 @@
-import { boxOf, centreOf, overlap, ROOM, type Box, type Point } from './geometry'
+import { boxOf, centreOf, ROOM, touches, type Box, type Point } from './geometry'
 
 /** How a way is drawn: from the edge of one room to the edge of the other. */
 export interface Path {
@@ -33,8 +33,9 @@ function segmentsOf(points: Point[]): [Point, Point][] {
 }
 
 function crossings(points: Point[], boxes: Box[]): number {
+  const segments = segmentsOf(points)
   const crosses = (box: Box): boolean =>
-    segmentsOf(points).some(([from, to]) => {
+    segments.some(([from, to]) => {
       const { enters, leaves } = clip(from, to, box)
       return enters < leaves
     })
@@ -94,6 +95,16 @@ function markOf(points: Point[]): Path['mark'] {
   return { ...along(from, to, 0.5), angle }
 }
 
+/** No path between two rooms leaves this box. */
+export function reachOf(from: Point, to: Point): Box {
+  return {
+    x: Math.min(from.x, to.x) - ROOM.height,
+    y: Math.min(from.y, to.y) - ROOM.height,
+    width: Math.abs(from.x - to.x) + ROOM.width + 2 * ROOM.height,
+    height: Math.abs(from.y - to.y) + ROOM.height + 2 * ROOM.height,
+  }
+}
+
 /** The simplest path that passes through no other room, or else through the fewest. */
 export function pathBetween(
   from: Point,
@@ -101,14 +112,9 @@ export function pathBetween(
   rooms: readonly Point[],
   prefersCorners = false,
 ): Path {
-  const reach = {
-    x: Math.min(from.x, to.x),
-    y: Math.min(from.y, to.y),
-    width: Math.abs(from.x - to.x) + ROOM.width,
-    height: Math.abs(from.y - to.y) + ROOM.height,
-  }
+  const reach = reachOf(from, to)
   const boxes = rooms
-    .filter((room) => room !== from && room !== to && overlap(boxOf(room), reach, ROOM.height))
+    .filter((room) => touches(room, reach) && room !== from && room !== to)
     .map(({ x, y }) => ({
       x: x - CLEARANCE,
       y: y - CLEARANCE,

@@ -3,8 +3,8 @@ import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { delvesUnderWay } from '@shared/campaign/dungeons/delves'
 import { chartOf } from '@shared/campaign/dungeons/steps'
-import { draw } from '@shared/rules/dungeons/drawing'
-import { boxOf, centreOf, ROOM } from '@shared/rules/dungeons/geometry'
+import { draw, type Drawing } from '@shared/rules/dungeons/drawing'
+import { boxOf, centreOf, overlap, ROOM, touches } from '@shared/rules/dungeons/geometry'
 import MapDrawing from '@renderer/parts/map/MapDrawing.vue'
 import { useViewport } from '@renderer/parts/map/use-viewport'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -28,7 +28,9 @@ useEventListener('pointermove', onMove)
 useEventListener('pointerup', onUp)
 
 const chart = computed(() => chartOf(campaign.view, open.id, open.rooms, open.plan))
-const atRest = computed(() => draw(chart.value, open.level))
+const atRest = computed<Drawing>((earlier) =>
+  draw(chart.value, open.level, earlier, viewport.sight.value),
+)
 const drawing = computed(() => {
   const now = gesture.value
   if (now?.type !== 'drag') return atRest.value
@@ -37,9 +39,18 @@ const drawing = computed(() => {
       ? { ...room, x: room.x + now.by.x, y: room.y + now.by.y }
       : room,
   )
-  return draw({ ...chart.value, rooms }, open.level, atRest.value)
+  return draw({ ...chart.value, rooms }, open.level, atRest.value, viewport.sight.value)
 })
-const { flags, labels } = useFindingMarks(open, drawing)
+const shown = computed(() => {
+  const sight = viewport.sight.value
+  const { rooms, sections } = drawing.value
+  return {
+    ...drawing.value,
+    rooms: rooms.filter((room) => touches(room, sight) || room.id === open.selectedIds.at(-1)),
+    sections: sections.filter((section) => overlap(section, sight)),
+  }
+})
+const { flags, labels } = useFindingMarks(open, shown)
 
 const badges = computed(() => {
   const meantId = open.here && open.delve?.lost?.meantId
@@ -96,7 +107,7 @@ watch(() => active.value?.id, revealActive, { flush: 'post' })
     >
       <svg role="presentation">
         <g :transform="viewport.transform.value">
-          <MapDrawing :drawing :selected-ids="open.selectedIds" :flags :badges />
+          <MapDrawing :drawing="shown" :selected-ids="open.selectedIds" :flags :badges />
           <g aria-hidden="true">
             <text
               v-for="{ key, x, y, text, level } in labels"
