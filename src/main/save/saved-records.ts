@@ -190,7 +190,7 @@ export class SavedRecords extends CampaignSource {
   }
 
   private indexMentions({ id, before, after }: Change): void {
-    const had = before ? mentionsOf(before) : new Set<string>()
+    const had = new Set(before && mentionsOf(before))
     for (const mention of after ? mentionsOf(after) : []) {
       if (had.delete(mention)) continue
       this.connection.run('INSERT OR IGNORE INTO mentions VALUES (?, ?)', mention, id)

@@ -32,7 +32,11 @@ export class WorkingCopy extends CampaignSource implements Campaign {
   }
 
   belongingTo<K extends Kind>(kind: K, id: string): readonly RecordOf<K>[] {
-    return this.referring(this.beneath?.belongingTo(kind, id), id, (record) => record.kind === kind && !record.trashedWith) as RecordOf<K>[]
+    return this.referring(
+      this.beneath?.belongingTo(kind, id),
+      id,
+      (record) => record.kind === kind && !record.trashedWith,
+    ) as RecordOf<K>[]
   }
 
   referrersOf(id: string): AnyRecord[] {
@@ -86,7 +90,11 @@ export class WorkingCopy extends CampaignSource implements Campaign {
       .filter(({ before, after }) => before !== after)
   }
 
-  private referring(beneath: readonly AnyRecord[] = [], id: string, belongs: (record: AnyRecord) => boolean) {
+  private referring(
+    beneath: readonly AnyRecord[] = [],
+    id: string,
+    belongs: (record: AnyRecord) => boolean,
+  ) {
     const untouched = beneath.filter((record) => !this.written.has(record.id))
     const written = [...(this.writtenReferrers.get(id) ?? [])]
       .flatMap((source) => this.written.get(source) ?? [])

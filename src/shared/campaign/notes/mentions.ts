@@ -30,14 +30,21 @@ export function mentionOf(name: string): string {
   return `link:${linkKeyOf(name)}`
 }
 
+/** Each save of a long note asks again about the text that the last one wrote. */
+const known = new WeakMap<AnyRecord, ReadonlySet<string>>()
+const NONE: ReadonlySet<string> = new Set()
+
 /** The names that a record links to and the images that it shows, as the save file indexes them. */
-export function mentionsOf(record: AnyRecord): Set<string> {
+export function mentionsOf(record: AnyRecord): ReadonlySet<string> {
+  if (!canLink(record)) return NONE
+  const remembered = known.get(record)
+  if (remembered) return remembered
   // Most records have neither, and this is quicker than walking them.
-  if (!canLink(record) || !/\[\[|image:/.test(JSON.stringify(record))) return new Set()
-  return new Set(
-    textsOf(record).flatMap((text) => [
-      ...linksIn(text).map(({ name }) => mentionOf(name)),
-      ...imagesIn(text),
-    ]),
-  )
+  if (record.kind !== 'noteText' && !/\[\[|image:/.test(JSON.stringify(record))) return NONE
+
+  const texts = textsOf(record)
+  const names = new Set(texts.flatMap(linksIn).map(({ name }) => name))
+  const mentions = new Set([...[...names].map(mentionOf), ...texts.flatMap(imagesIn)])
+  known.set(record, mentions)
+  return mentions
 }

@@ -51,7 +51,12 @@ export function overlap(a: Box, b: Box, gap = 0): boolean {
 
 /** Whether a room overlaps a box. It makes no box of its own, since every way asks of every room. */
 export function touches({ x, y }: Point, box: Box): boolean {
-  return x < box.x + box.width && box.x < x + ROOM.width && y < box.y + box.height && box.y < y + ROOM.height
+  return (
+    x < box.x + box.width &&
+    box.x < x + ROOM.width &&
+    y < box.y + box.height &&
+    box.y < y + ROOM.height
+  )
 }
 
 const STRIDE = { x: ROOM.width + 30, y: ROOM.height + 30 }

@@ -11,7 +11,9 @@ export interface Stretch {
 
 /** Between `%%` and `%%`, or in a quotation that starts `> [!secret]`. In order, and never overlapping. */
 export function secretsIn(text: string): Stretch[] {
-  const found = [...text.matchAll(MARKED), ...text.matchAll(CALLOUT)]
+  // This is asked at every key, and trying each line of a long note for a quotation is slow.
+  const callouts = text.includes('[!') ? text.matchAll(CALLOUT) : []
+  const found = [...text.matchAll(MARKED), ...callouts]
   const secrets: Stretch[] = []
   for (const { 0: source, index: from } of found.sort((a, b) => a.index - b.index)) {
     const last = secrets.at(-1)

@@ -21,14 +21,25 @@ function checksumOf(text: string): number {
   return sum >>> 0
 }
 
+/** How far two texts agree. Long stretches are compared first, which the engine does far faster. */
+function agreement(most: number, agree: (from: number, to: number) => boolean): number {
+  let agreed = 0
+  for (const stride of [16_384, 128, 1]) {
+    while (agreed + stride <= most && agree(agreed, agreed + stride)) agreed += stride
+  }
+  return agreed
+}
+
 export function spliceBetween(before: string, after: string): Splice {
   const shorter = Math.min(before.length, after.length)
-  let keepStart = 0
-  while (keepStart < shorter && before[keepStart] === after[keepStart]) keepStart++
-  let keepEnd = 0
-  while (keepStart + keepEnd < shorter && before.at(-1 - keepEnd) === after.at(-1 - keepEnd)) {
-    keepEnd++
-  }
+  const keepStart = agreement(
+    shorter,
+    (from, to) => before.slice(from, to) === after.slice(from, to),
+  )
+  const keepEnd = agreement(
+    shorter - keepStart,
+    (from, to) => before.slice(-to, before.length - from) === after.slice(-to, after.length - from),
+  )
   const insert = after.slice(keepStart, after.length - keepEnd)
   return { keepStart, keepEnd, insert, checksum: checksumOf(before) }
 }
