@@ -1,8 +1,8 @@
-import { once } from 'node:events'
+import { utilityProcess } from 'electron'
 import type { Change } from '@shared/campaign/core/campaign'
 import { refuse, type Attempt } from '@shared/rules/refusal'
-import type { BackupJob } from './backup-worker'
-import startWorker from './backup-worker?nodeWorker'
+import type { BackupJob } from './backup-process'
+import backupProcess from './backup-process?modulePath'
 import { CampaignFile } from './campaign-file'
 import { copyCampaignFile } from './new-file'
 
@@ -17,19 +17,21 @@ export async function backupsFinished(): Promise<void> {
   await queue
 }
 
-async function backUpInWorker(job: BackupJob): Promise<Attempt<string>> {
-  try {
-    const [result] = await once(
-      startWorker({ workerData: job, execArgv: ['--no-warnings'] }),
-      'message',
+function backUpAside(job: BackupJob): Promise<Attempt<string>> {
+  return new Promise((resolve) => {
+    const child = utilityProcess.fork(backupProcess, [], { serviceName: 'Tallow backup' })
+    child.once('message', (result: Attempt<string>) => {
+      resolve(result)
+      child.kill()
+    })
+    child.once('exit', () =>
+      resolve({ ok: false, problem: 'The backup stopped before it was done.' }),
     )
-    return result as Attempt<string>
-  } catch (error) {
-    return { ok: false, problem: `The backup failed: ${(error as Error).message}` }
-  }
+    child.postMessage(job)
+  })
 }
 
-/** Backs an open campaign up, off the main thread: soon after opening, now and then, and at the end. */
+/** Backs an open campaign up, in another process: soon after opening, now and then, and at the end. */
 export class BackupKeeper {
   private timer: NodeJS.Timeout | undefined
   private upToDate = false
@@ -90,7 +92,7 @@ export class BackupKeeper {
     this.upToDate = true
     const images = [...this.newImages]
     queue = queue.then(async () => {
-      const result = await backUpInWorker(this.job)
+      const result = await backUpAside(this.job)
       if (result.ok) this.latest = result.value
       else this.onFailure(result.problem)
       if (result.ok) for (const bytes of images) this.newImages.delete(bytes)

@@ -26,10 +26,16 @@ export function groupOf(
 }
 
 /** The living, mounts and the absent included. Player characters come first, then by name. */
+/** Those who are in any group, for each list of characters. Over the years they are the few. */
+const active = new WeakMap<readonly Character[], Character[]>()
+
 export function membersOf(campaign: CampaignView, group: Group): Character[] {
-  return campaign
-    .ofKind('character')
-    .filter(({ groupId, status }) => groupId === group.id && status === 'alive')
+  const all = campaign.ofKind('character')
+  const living =
+    active.get(all) ?? all.filter(({ groupId, status }) => groupId && status === 'alive')
+  active.set(all, living)
+  return living
+    .filter(({ groupId }) => groupId === group.id)
     .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || compareNames(a.name, b.name))
 }
 

@@ -57,16 +57,24 @@ function expiring(campaign: Campaign, quest: RecordOf<'quest'>): Due[] {
   return at === undefined ? [] : [{ at, id, happen }]
 }
 
+/** The clock asks again after every tick, and only the first can be next. */
+function firstTick(campaign: Campaign): Due[] {
+  const dueAt = (scheme?: Scheme) => scheme?.nextAt ?? Infinity
+  const scheme = campaign
+    .ofKind('scheme')
+    .reduce<Scheme | undefined>(
+      (first, each) => (dueAt(each) < dueAt(first) ? each : first),
+      undefined,
+    )
+  if (!scheme || scheme.nextAt === null) return []
+  return [{ at: scheme.nextAt, id: scheme.id, happen: (dice) => tick(campaign, scheme, dice) }]
+}
+
 export const world: Subject = {
   name: 'world',
   watch: (campaign) => ({
     dues: () => [
-      ...campaign.ofKind('scheme').flatMap((scheme): Due[] => {
-        const { id, nextAt } = scheme
-        return nextAt === null
-          ? []
-          : [{ at: nextAt, id, happen: (dice) => tick(campaign, scheme, dice) }]
-      }),
+      ...firstTick(campaign),
       ...campaign.ofKind('project').flatMap((project) => finishing(campaign, project)),
       ...campaign.ofKind('quest').flatMap((quest) => expiring(campaign, quest)),
     ],

@@ -61,6 +61,12 @@ test('a splice carries only what changed, and fits only its own text', () => {
   const splice = spliceBetween('a cold well', 'a cold, deep well')
   expect(splice.insert).toBe(', deep')
   expect(() => applySplice('a bold well', splice)).toThrow('changed while you were typing')
+  const [head, tail] = ['a'.repeat(16_384 + 128 + 1), 'c'.repeat(40_000)]
+  expect(spliceBetween(`${head}old${tail}`, `${head}new!${tail}`)).toMatchObject({
+    keepStart: head.length,
+    keepEnd: tail.length,
+    insert: 'new!',
+  })
   const texts = fc.string({ unit: fc.constantFrom('a', 'b', '\n', '😀', '😁') })
   fc.assert(
     fc.property(texts, texts, (before, after) => {
