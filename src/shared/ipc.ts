@@ -146,7 +146,7 @@ interface Answers extends LibraryAnswers, ImportAnswers {
   logAround: LogPage
   find: Hit[]
   /** For each id asked about. */
-  belonging: AnyRecord[][]
+  belonging: (readonly AnyRecord[])[]
   ledger: Page<'entry'>
   copyMaterialsAnswer: string
   backlinks: { count: number; links: Backlink[] }
