@@ -16,11 +16,16 @@ export function launchTimingsOf(page: Page): Promise<LaunchTimings> {
       observer.observe({ type: 'largest-contentful-paint', buffered: true })
     })
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+    const last = paints.at(-1) as LargestContentfulPaint | undefined
+    // Tallow paints its frame before its screen, and only the second counts.
+    if (document.querySelector('.frame > main') && !last?.element?.closest('main')) {
+      throw new Error('The largest paint was not that of the screen, so its time is unknown.')
+    }
     const { timeOrigin } = performance
     return {
       requested: timeOrigin,
       loaded: timeOrigin + (navigation?.domContentLoadedEventEnd ?? NaN),
-      painted: timeOrigin + Math.max(...paints.map(({ startTime }) => startTime)),
+      painted: timeOrigin + (last?.startTime ?? NaN),
     }
   })
 }
