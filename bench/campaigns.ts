@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path'
 import { Connection } from '@main/save/connection'
 import { createCampaignFile } from '@main/save/new-file'
+import { sampleImages } from '@resources/samples/images'
 import { sampleCampaign } from '@resources/samples/quickbog-marches'
 import { writeCount } from '@shared/rules/wording'
 import { longCampaign } from './long-campaign/long-campaign'
@@ -63,13 +64,13 @@ export function describeCampaign(path: string): string {
 
 export async function makeCampaigns({ seed, tenfold, keep }: Options): Promise<Campaigns> {
   const sample = newCampaignPath()
-  createCampaignFile(sample, await sampleCampaign('old-school', seed))
+  createCampaignFile(sample, await sampleCampaign('old-school', seed), sampleImages())
 
   const folder = keep ?? machine.folder
   mkdirSync(folder, { recursive: true })
   function longAt(scale: number): string {
     const path = join(folder, `Long ${seed} x ${scale}.tallow`)
-    if (!existsSync(path)) createCampaignFile(path, longCampaign(seed, scale))
+    if (!existsSync(path)) createCampaignFile(path, longCampaign(seed, scale), sampleImages())
     return path
   }
   const long = longAt(1)

@@ -3,6 +3,7 @@
 import { crc32, deflateSync } from 'node:zlib'
 import { addressOf } from '@main/save/images'
 import { createCampaignFile } from '@main/save/new-file'
+import { sampleImages } from '@resources/samples/images'
 import { sampleCampaign } from '@resources/samples/quickbog-marches'
 import { diceFor, type DiceSource } from '@shared/rules/dice/source'
 import { newCampaignPath } from './campaigns'
@@ -57,6 +58,6 @@ export async function makeLopsidedCampaign(seed: number): Promise<string> {
   play.send('addNote', { name: GALLERY, text: `Plates\n\n${shown.join('\n\n')}` })
 
   const path = newCampaignPath()
-  createCampaignFile(path, campaign, images)
+  createCampaignFile(path, campaign, [...sampleImages(), ...images])
   return path
 }

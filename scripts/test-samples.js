@@ -1,9 +1,9 @@
-import { resolve } from 'node:path'
-import { ROOT } from './lib/paths.js'
 import { main, scriptArguments } from './lib/run.js'
 import { runUnitTests } from './lib/suites.js'
 
-// Other tools' real files are not ours to ship, so they lie beside the project.
-process.env.TALLOW_SAMPLES ??= resolve(ROOT, '../shared/samples')
-
-await main(() => runUnitTests(scriptArguments))
+await main(() => {
+  // Other tools' real files are not ours to ship.
+  if (!process.env.TALLOW_SAMPLES)
+    throw new Error('Set TALLOW_SAMPLES to the folder of files to import.')
+  runUnitTests(scriptArguments)
+})

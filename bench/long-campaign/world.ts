@@ -1,4 +1,4 @@
-import { MAP_IMAGE } from '@resources/samples/images'
+import { MAP_ADDRESS } from '@resources/samples/images'
 import { calendarOf } from '@shared/campaign/calendar/queries'
 import { nowOf } from '@shared/campaign/clock/queries'
 import type { Part } from './part'
@@ -10,7 +10,7 @@ const WEEKS_BETWEEN_QUESTS = 4
 /** A session every week, and factions whose clocks are still ticking at the end. */
 export const world: Part = {
   begin({ send, pick, scale }) {
-    const fields = { name: 'The Known World', image: MAP_IMAGE.address, width: 1200, height: 900 }
+    const fields = { name: 'The Known World', image: MAP_ADDRESS, width: 1200, height: 900 }
     const mapId = send('create', { kind: 'map', fields }).madeId
     for (let number = 1; number <= PINS; number++) {
       const pin = {

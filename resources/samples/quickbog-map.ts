@@ -1,7 +1,7 @@
 import type { CampaignView } from '@shared/campaign/core/campaign'
 import type { Send } from '@shared/campaign/run-command'
 import { placeNamed } from '@shared/campaign/world/queries'
-import { MAP_IMAGE } from './images'
+import { MAP_ADDRESS } from './images'
 
 const PLACES = [
   ['Harrowgate', 625, 375],
@@ -11,7 +11,7 @@ const PLACES = [
 ] as const
 
 export function addMap(campaign: CampaignView, send: Send): void {
-  const fields = { name: 'The Marches', image: MAP_IMAGE.address, width: 1200, height: 900 }
+  const fields = { name: 'The Marches', image: MAP_ADDRESS, width: 1200, height: 900 }
   const mapId = send('create', { kind: 'map', fields }).madeId
   const addPin = (pin: object) => send('create', { kind: 'pin', fields: { mapId, ...pin } })
   for (const [name, x, y] of PLACES) addPin({ x, y, targetId: placeNamed(campaign, name)?.id })

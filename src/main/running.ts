@@ -4,7 +4,14 @@ import { noteChosen } from './chosen-files'
 import { buildMenu, refreshMenu } from './menu'
 import { backupsFinished } from './save/backup-keeper'
 import { ownPageOf, serveImagesFrom } from './windows/pages'
-import { allWindows, findImage, frontWindow, newWindow, showCampaignOrSayWhy, windowOf } from './windows/windows'
+import {
+  allWindows,
+  findImage,
+  frontWindow,
+  newWindow,
+  showCampaignOrSayWhy,
+  windowOf,
+} from './windows/windows'
 
 export { answer } from './requests/gate'
 

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { basename, extname } from 'node:path'
 import { app } from 'electron'
 import { asName } from '@shared/rules/limits'
+import { sampleImages } from '@resources/samples/images'
 import { sampleCampaign } from '@resources/samples/quickbog-marches'
 import { startCampaign } from '@resources/content/start-campaign'
 import type { PresetId } from '@shared/rules/calendar/presets'
@@ -45,7 +46,7 @@ export async function create(
   const campaign = sample
     ? await sampleCampaign(game, seed)
     : startCampaign({ name, game, calendar }, seed)
-  createCampaignFile(path, campaign)
+  createCampaignFile(path, campaign, sample ? sampleImages() : [])
   return printLines(`Made ${path}`)
 }
 

@@ -102,3 +102,16 @@ test('in the Library, an update keeps what the file does not give', () => {
   }
   expect(library.factsOf('gear', 'odd')).toMatchObject([{ cost: 4, notes: 'Bent' }])
 })
+
+test('the Library keeps a cleric’s Light apart from a magic-user’s', () => {
+  const library = new Library(sampleOnDisk().beside('library.json'), [])
+  for (const [list, range] of [
+    ['Cleric', '60 ft'],
+    ['Magic-user', '120 ft'],
+    ['Cleric', '30 ft'],
+  ]) {
+    const entries = [{ type: 'spell', facts: { name: 'Glim', level: 1, lists: [list], range } }]
+    library.change({ verb: 'import', game: 'odd', step: 'Import', entries })
+  }
+  expect(library.factsOf('spell', 'odd').map(({ range }) => range)).toEqual(['30 ft', '120 ft'])
+})

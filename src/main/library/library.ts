@@ -4,6 +4,7 @@ import type { Change, Index, LibraryState, LibraryUpdate } from '@shared/library
 import type { Entry, EntryType, FactsOf } from '@shared/library/entry'
 import { rowOf, type Row, type Standing } from '@shared/library/rows'
 import type { GameId } from '@shared/rules/games/games'
+import { isSameSpell } from '@shared/rules/magic/spell'
 import { refuse, type Attempt } from '@shared/rules/refusal'
 import { compareNames } from '@shared/rules/wording'
 import { parseOverrides, readOwnText, setAside, writeOverrides, type Overrides } from './own-file'
@@ -70,13 +71,17 @@ export class Library {
   /** Gives a way to find the id of an entry that the GM made or imported. */
   ownFinder(game: GameId): (entry: Named) => string | undefined {
     this.catchUp()
-    const keyOf = ({ type, facts }: Named): string =>
-      `${type} ${type === 'spell' ? facts.level : ''} ${facts.name.toLowerCase()}`
+    const keyOf = ({ type, facts }: Named): string => `${type} ${facts.name.toLowerCase()}`
     const own = [...this.overrides.values()]
       .filter((entry) => entry !== 'deleted')
       .filter((entry) => entry.pack === 'own' && entry.game === game)
-    const ids = new Map(own.map((entry) => [keyOf(entry), entry.id]))
-    return (entry) => ids.get(keyOf(entry))
+    const byName = Map.groupBy(own, keyOf)
+    return (wanted) => {
+      const { level = 0, lists = [] } = wanted.facts
+      const isIt = (entry: Entry) =>
+        entry.type !== 'spell' || isSameSpell(entry.facts, { level, lists })
+      return byName.get(keyOf(wanted))?.findLast(isIt)?.id
+    }
   }
 
   change(change: Change): LibraryUpdate {

@@ -20,10 +20,10 @@ export interface Step {
   visit?: string
 }
 
-/** Two spells of one name are told apart by their levels. */
+/** Two spells of one name are told apart by their levels and lists. */
 export interface Named {
   type: EntryType
-  facts: { name: string; level?: number }
+  facts: { name: string; level?: number; lists?: string[] }
 }
 
 interface Entries {

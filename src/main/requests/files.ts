@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import { dialog, shell } from 'electron'
+import { sampleImages } from '@resources/samples/images'
 import { sampleCampaign } from '@resources/samples/quickbog-marches'
 import type { WorkingCopy } from '@shared/campaign/core/working-copy'
 import { startCampaign } from '@resources/content/start-campaign'
@@ -28,9 +29,9 @@ export function newCampaignPath(name: string, suffix?: string): string {
   return path
 }
 
-function createAndShow(campaign: WorkingCopy): string {
+function createAndShow(campaign: WorkingCopy, images: Uint8Array[] = []): string {
   const path = newCampaignPath(campaign.get('settings').name)
-  createCampaignFile(path, campaign)
+  createCampaignFile(path, campaign, images)
   showCampaign(path)
   return path
 }
@@ -49,7 +50,8 @@ export const fileHandlers = {
   },
 
   createCampaign: (_window, beginning) => createAndShow(startCampaign(beginning, newSeed())),
-  createSample: async (_window, { game }) => createAndShow(await sampleCampaign(game, newSeed())),
+  createSample: async (_window, { game }) =>
+    createAndShow(await sampleCampaign(game, newSeed()), sampleImages()),
 
   async chooseCampaign({ browser }) {
     const { filePaths } = await dialog.showOpenDialog(browser, {

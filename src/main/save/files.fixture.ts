@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { onTestFinished } from 'vitest'
+import { sampleImages } from '@resources/samples/images'
 import { sampleCampaign } from '@resources/samples/quickbog-marches'
 import { CampaignFile } from './campaign-file'
 import { createCampaignFile } from './new-file'
@@ -22,7 +23,7 @@ export function sampleOnDisk(sample = SAMPLE) {
     rmSync(folder, { recursive: true, force: true })
   })
   const path = join(folder, 'Marches.tallow')
-  createCampaignFile(path, sample)
+  createCampaignFile(path, sample, sampleImages())
 
   function open(which = path, upgrading = undefined) {
     opened.push(new CampaignFile(which, upgrading))

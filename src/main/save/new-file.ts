@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto'
 import { closeSync, existsSync, openSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import sanitize from 'sanitize-filename'
-import { MAP_IMAGE } from '@resources/samples/images'
 import type { WorkingCopy } from '@shared/campaign/core/working-copy'
 import { connect, Connection } from './connection'
 import { EXTENSION } from './extension'
@@ -58,9 +57,6 @@ export function createCampaignFile(
       records.writeInParts(campaign.changes(), report)
       for (const bytes of images) putImage(connection, bytes)
       indexWaiting(connection, campaign)
-      if (records.mentioning(MAP_IMAGE.address).length > 0) {
-        putImage(connection, Buffer.from(MAP_IMAGE.base64, 'base64'))
-      }
       addRevision(connection)
     })
   })

@@ -51,7 +51,10 @@ export async function scriptsServed({ webContents }: BrowserWindow): Promise<voi
   await delay(SENDING_MS)
 }
 
-export function ownPageOf({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): WebContents | undefined {
+export function ownPageOf({
+  sender,
+  senderFrame,
+}: IpcMainEvent | IpcMainInvokeEvent): WebContents | undefined {
   return senderFrame?.origin === ORIGIN && senderFrame.parent === null ? sender : undefined
 }
 

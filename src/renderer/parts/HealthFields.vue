@@ -43,7 +43,7 @@ const makesDeathSaves = computed(
     />
   </template>
   <CheckField
-    v-if="!fighting.rollsToHit"
+    v-if="fighting.woundsStrength"
     class="tick"
     label="Critical Damage"
     :model-value="combatant.isCritical"

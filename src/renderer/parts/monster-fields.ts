@@ -128,3 +128,6 @@ export function saveFieldsOf(game: Game, { against }: Save) {
     { field: 'halves', label: 'Half if made' },
   ])
 }
+
+/** A blank one is left out, so these are saved whole. */
+export const SCORE_FIELDS = ['abilities', 'saves']

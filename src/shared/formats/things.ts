@@ -1,7 +1,6 @@
 import type { Arrival } from '../campaign/importing/arrival'
 import { ARRIVALS, SORTS, type Drafts, type Sort } from '../campaign/importing/arrivals'
-import { isSameSpell } from '../campaign/importing/spells'
-import { spellSchema, type SpellFacts } from '../rules/magic/spell'
+import { isSameSpell, spellSchema, type SpellFacts } from '../rules/magic/spell'
 import { Names } from './namesakes'
 import { fileNameOf, titleOf } from './paths'
 import type { Skipped } from './reader'

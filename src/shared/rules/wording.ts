@@ -34,6 +34,11 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
+/** For Tallow's own nouns, none of which begins like “unit” or “hour”. */
+export function withArticle(noun: string): string {
+  return `${/^(?:[aeiou]|NPC)/i.test(noun) ? 'an' : 'a'} ${noun}`
+}
+
 export function shorten(text: string, length = 40): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text
 }

@@ -12,7 +12,7 @@ import type { Morning } from './use-morning'
 
 const { morning } = defineProps<{ morning: Morning }>()
 /** Where blows go on past hit points, into STR. */
-const losesStrength = !gameOf(morning.setting.campaign).fighting.rollsToHit
+const losesStrength = gameOf(morning.setting.campaign).fighting.woundsStrength
 const columns = ['Name', 'Had', 'Has now', ...(losesStrength ? ['STR now'] : []), 'Died']
 
 const rows = computed(() =>

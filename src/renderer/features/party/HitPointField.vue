@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { parseHitPoints, type Character } from '@shared/campaign/characters/queries'
+import { isBloodied } from '@shared/rules/combat/wounds'
 import { useCampaign } from '@renderer/stores/campaign'
 import EditField from '@renderer/ui/EditField.vue'
 
@@ -10,7 +11,7 @@ const campaign = useCampaign()
 <template>
   <div :class="{ compact }" title="Type a number, or a change such as -3">
     <EditField
-      :class="{ 'is-bad': character.hp * 2 <= character.maxHp }"
+      :class="{ 'is-bad': isBloodied(character) }"
       :label="compact ? `Hit points of ${character.name}` : 'Hit points'"
       :hide-label="compact"
       :value="character.hp"

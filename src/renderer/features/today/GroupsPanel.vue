@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { presentDelveOf } from '@shared/campaign/dungeons/delves'
 import { membersOf, placeOf, writeAbsence, type Group } from '@shared/campaign/groups/queries'
 import { placesAround } from '@shared/campaign/world/queries'
+import { isBloodied } from '@shared/rules/combat/wounds'
 import RecordLink from '@renderer/parts/RecordLink.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
@@ -45,7 +46,7 @@ const others = computed(() =>
           :label="`${member.name}’s hit points`"
           :value="member.hp"
           :max="member.maxHp"
-          :tone="member.hp * 2 < member.maxHp ? 'bad' : 'good'"
+          :tone="isBloodied(member) ? 'bad' : 'good'"
         />
         <span class="small-print">{{ member.hp }} / {{ member.maxHp }}</span>
       </li>

@@ -93,7 +93,7 @@ export function swing(bout: Bout, { attacker, action, targetId, call, affliction
   tellStrike(bout, attacker, action, target, result)
 
   // Where every attack lands, it takes Critical Damage to do more than harm.
-  const needsCritical = !table.rules.rollsToHit && action.origin.by === 'weapon'
+  const needsCritical = table.rules.woundsStrength && action.origin.by === 'weapon'
   suffer(bout, target, result, needsCritical ? afflictions : [])
   if (!hasLanded(result) || needsCritical || result.health.isDead) return
 

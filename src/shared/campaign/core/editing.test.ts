@@ -24,6 +24,20 @@ describe('editing', () => {
     expect(campaign.get('marketRules').terms.town).toMatchObject({ baseChance: 60, amount: '1d6' })
   })
 
+  test('can take an entry out of an object that is sent whole', () => {
+    const { campaign, send } = playing()
+    const fields = { name: 'Ogre', saves: { Death: 10, Spells: 14 } }
+    const id = send('create', { kind: 'monster', fields }).madeId
+    send('edit', { id, fields: { saves: { Spells: 14 } }, whole: ['saves'] })
+    expect(campaign.get('monster', id).saves).toEqual({ Spells: 14 })
+  })
+
+  test('names a kind with the right article', () => {
+    const { send } = playing()
+    const { madeId } = send('create', { kind: 'encounter', fields: { name: 'Toll' } })
+    expect(() => send('edit', { id: madeId, fields: { id: 'x' } })).toThrow('of an encounter')
+  })
+
   test('to the same value is no change', () => {
     expect(playing().send('edit', { id: 'settings', fields: { name: ' Test ' } }).changes).toEqual(
       [],

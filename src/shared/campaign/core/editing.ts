@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { copyNameOf } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
-import { shorten } from '../../rules/wording'
+import { capitalise, shorten, withArticle } from '../../rules/wording'
 import { warnIfLinksWouldMix } from '../notes/namesakes'
 import type { AnyRecord, Kind } from '../records'
 import type { CampaignView } from './campaign'
@@ -21,9 +21,12 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-function merge(value: unknown, fields: unknown): unknown {
+function merge(value: unknown, fields: unknown, whole: string[]): unknown {
   if (!isObject(value) || !isObject(fields)) return fields
-  const merged = Object.entries(fields).map(([key, field]) => [key, merge(value[key], field)])
+  const merged = Object.entries(fields).map(([key, field]) => [
+    key,
+    whole.includes(key) ? field : merge(value[key], field, whole),
+  ])
   return { ...value, ...Object.fromEntries(merged) }
 }
 
@@ -36,7 +39,7 @@ const fieldsSchema = z.record(z.string(), z.unknown())
 function checkEditable(kind: Kind, fields: object): void {
   const { editable, noun } = definitionOf(kind)
   const fixed = Object.keys(fields).find((field) => !editable.includes(field))
-  if (fixed) refuse(`The ${shorten(fixed)} of a ${noun} cannot be edited.`)
+  if (fixed) refuse(`The ${shorten(fixed)} of ${withArticle(noun)} cannot be edited.`)
 }
 
 /** For the kinds that are picked from a list by name. */
@@ -48,30 +51,35 @@ function warnIfNameTaken({ campaign, warn }: Scene, record: AnyRecord): void {
     'name' in other &&
     other.name.toLowerCase() === record.name.toLowerCase()
   if (campaign.ofKind(record.kind).some(isTwin))
-    warn(`There is already a ${noun} called ${record.name}.`)
+    warn(`There is already ${withArticle(noun)} called ${record.name}.`)
 }
 
 export const create = defineCommand(
   z.object({ kind: z.enum(ALL_KINDS), fields: fieldsSchema }),
   (scene, { kind, fields }) => {
     const { creatable, noun } = definitionOf(kind)
-    if (!creatable) refuse(`A ${noun} cannot be made that way.`)
+    if (!creatable) refuse(`${capitalise(withArticle(noun))} cannot be made that way.`)
     checkEditable(kind, fields)
     const record = validateRecord({ ...fields, id: newId(scene.dice), kind })
     warnIfNameTaken(scene, record)
     scene.campaign.put(record)
-    return { step: `Add ${'name' in record ? record.name : `a ${noun}`}`, madeId: record.id }
+    return { step: `Add ${'name' in record ? record.name : withArticle(noun)}`, madeId: record.id }
   },
 )
 
 export const edit = defineCommand(
-  z.object({ id: idSchema, fields: fieldsSchema }),
-  (scene, { id, fields }) => {
+  z.object({
+    id: idSchema,
+    fields: fieldsSchema,
+    /** Objects of these names are replaced, which is how an entry is taken out of one. */
+    whole: z.array(z.string()).default([]),
+  }),
+  (scene, { id, fields, whole }) => {
     const { campaign } = scene
     const record = liveRecord(campaign, id)
     checkEditable(record.kind, fields)
     const step = `${'name' in fields ? 'Rename' : 'Edit'} ${nameOf(campaign, record)}`
-    const edited = validateRecord(merge(record, fields))
+    const edited = validateRecord(merge(record, fields, whole))
     if ('name' in fields) warnIfNameTaken(scene, edited)
     warnIfLinksWouldMix(scene, record, edited)
     if (JSON.stringify(edited) !== JSON.stringify(record)) campaign.put(edited)
@@ -84,7 +92,7 @@ export const duplicate = defineCommand(z.object({ id: idSchema }), ({ campaign, 
   const record = liveRecord(campaign, id)
   const name = nameOf(campaign, record)
   const { copyChanges, noun } = definitionOf(record.kind)
-  if (!copyChanges) refuse(`A ${noun} cannot be duplicated.`)
+  if (!copyChanges) refuse(`${capitalise(withArticle(noun))} cannot be duplicated.`)
 
   const parts = partsOf(campaign, record).filter(
     (part) => !part.trashedWith && definitionOf(part.kind).copyChanges,

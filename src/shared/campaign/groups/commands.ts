@@ -10,6 +10,8 @@ import type { CampaignView } from '../core/campaign'
 import { defineCommand, newId, type Done } from '../core/command'
 import { shortText } from '../../rules/fields'
 import { idSchema } from '../core/kind'
+import { withTargetsReplaced } from '../core/references'
+import { definitionOf } from '../core/reflection'
 import { poolDelves, shareDelves } from '../dungeons/knowledge'
 import { loadOf, travellersOf } from '../inventory/queries'
 import { log } from '../log/writing'
@@ -73,8 +75,9 @@ export const mergeGroups = defineCommand(
     const mergedIds = [...into.mergedIds, ...from.mergedIds, from.id]
     campaign.put({ ...into, known, mergedIds, coins: addCoins(into.coins, from.coins) })
     poolDelves(campaign, from.id, into.id)
+    const newIds = new Map([[from.id, into.id]])
     for (const part of campaign.referrersOf(from.id)) {
-      if ('groupId' in part) campaign.put({ ...part, groupId: into.id })
+      campaign.put(withTargetsReplaced(definitionOf(part.kind).schema, part, newIds))
     }
     campaign.remove(from.id)
     log(campaign, { text: `${from.name} joined ${into.name}` })

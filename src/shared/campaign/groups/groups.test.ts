@@ -89,6 +89,16 @@ test('each group has its own knowledge and purse, and merging pools them', () =>
   ])
 })
 
+test('whatever pointed at a merged group points at the one that it joined', () => {
+  const { campaign, send } = twoTowns()
+  const groupId = send('create', { kind: 'group', fields: { name: 'Rearguard' } }).madeId
+  const map = { name: 'Fen', image: `image:${'0'.repeat(64)}`, width: 9, height: 9 }
+  const mapId = send('create', { kind: 'map', fields: map }).madeId
+  const pin = send('create', { kind: 'pin', fields: { mapId, x: 1, y: 1, targetId: groupId } })
+  send('mergeGroups', { groupId, intoId: 'party' })
+  expect(campaign.get('pin', pin.madeId).targetId).toBe('party')
+})
+
 test('a copy of a group has an empty purse, and the overloaded are warned before a journey', () => {
   const { send, dare, places, scout, group } = twoTowns()
   for (const purseId of ['party', scout]) send('setCoins', { purseId, coins: { gp: 1601 } })

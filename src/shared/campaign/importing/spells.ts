@@ -1,16 +1,6 @@
-import { spellSchema, type SpellFacts } from '../../rules/magic/spell'
+import { isSameSpell, spellSchema, type SpellFacts } from '../../rules/magic/spell'
 import { newId } from '../core/command'
 import { defineArrival } from './arrival'
-
-type Known = Pick<SpellFacts, 'level' | 'lists'>
-
-/** Of two namesakes. A cleric's Light is not a magic-user's. */
-export function isSameSpell({ level, lists }: Known, other: Known): boolean {
-  const others = other.lists.map((list) => list.toLowerCase())
-  if (level !== other.level) return false
-  if (lists.length === 0 || others.length === 0) return true
-  return lists.some((list) => others.includes(list.toLowerCase()))
-}
 
 export function updatedSpell(earlier: SpellFacts, draft: SpellFacts): SpellFacts {
   // A list, which has only names and their reverses, must not empty the spells that it names.

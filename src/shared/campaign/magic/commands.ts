@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { setLevelSchema, spellSchema } from '../../rules/magic/spell'
+import { isSameSpell, setLevelSchema, spellSchema } from '../../rules/magic/spell'
 import { justWorks } from '../../rules/magic/verdict'
 import { refuse } from '../../rules/refusal'
 import { joinDetails, writeList } from '../../rules/wording'
@@ -25,14 +25,12 @@ export const learnSpell = defineCommand(
   z.object({ characterId: idSchema, spell: spellSchema }),
   ({ campaign, dice }, args) => {
     const character = campaign.get('character', args.characterId)
-    const { name, level, lists } = args.spell
+    const { name } = args.spell
     const copy = campaign
       .ofKind('spell')
       .find(
         (spell) =>
-          spell.name.toLowerCase() === name.toLowerCase() &&
-          spell.level === level &&
-          spell.lists.join() === lists.join(),
+          spell.name.toLowerCase() === name.toLowerCase() && isSameSpell(spell, args.spell),
       )
     const spell = copy ?? { ...args.spell, id: newId(dice), kind: 'spell', unfitForRitual: false }
     if (knows(character, spell)) refuse(`${character.name} already knows ${name}.`)

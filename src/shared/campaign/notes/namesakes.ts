@@ -1,4 +1,5 @@
 import { linkKeyOf } from '../../rules/notes/marks'
+import { capitalise, withArticle } from '../../rules/wording'
 import type { CampaignSource } from '../core/campaign'
 import type { Scene } from '../core/command'
 import { ALL_KINDS, definitionOf } from '../core/reflection'
@@ -37,6 +38,6 @@ export function warnIfLinksWouldMix(
   const [other] = namesakesOf(campaign, after)
   if (other)
     warn(
-      `A ${definitionOf(other.kind).noun} is called ${names[1]} too, so links to the two would be mixed up.`,
+      `${capitalise(withArticle(definitionOf(other.kind).noun))} is called ${names[1]} too, so links to the two would be mixed up.`,
     )
 }

@@ -166,6 +166,7 @@ export const project = defineKind({
   copyChanges: (original, copyName) => ({
     ...renamed(original, copyName),
     dueAt: null,
+    secondsLeft: 0,
     isDone: false,
   }),
 })

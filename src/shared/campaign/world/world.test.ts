@@ -61,6 +61,9 @@ test('a project keeps its time while it is paused, and finishes on its day', asy
   const { id } = gm.only('project')
   gm.advance('10d')
   gm.send('pauseProject', { id })
+  const copyId = gm.send('duplicate', { id }).madeId
+  expect(gm.campaign.get('project', copyId)).toMatchObject({ dueAt: null, secondsLeft: 0 })
+  gm.send('trash', { id: copyId })
   gm.advance('30d')
   gm.send('pauseProject', { id })
   gm.advance('7d')

@@ -6,28 +6,7 @@ import { savesByHitDice } from '../../rules/games/old-school-saves'
 import { writeAttackName, writeAttackNumbers } from '../../rules/combat/stat-block'
 import type { Found } from './found'
 import { paragraphs } from './loose'
-
-const NAMES: Record<GameId, string> = {
-  'old-school': 'an old-school game',
-  '5e': '5e',
-  odd: 'Into the Odd or Cairn',
-}
-
-/** Each game's nearest save to those of the others. */
-const NEAREST_SAVES: Record<GameId, Record<string, string[]>> = {
-  'old-school': {
-    Death: ['CON'],
-    Paralysis: ['STR'],
-    Breath: ['DEX'],
-    Spells: ['INT', 'WIS', 'CHA', 'WIL'],
-  },
-  '5e': { CON: ['Death', 'Paralysis'], DEX: ['Wands', 'Breath'], WIS: ['Spells', 'WIL'] },
-  odd: {
-    STR: ['CON', 'Death', 'Paralysis'],
-    DEX: ['Wands', 'Breath'],
-    WIL: ['INT', 'WIS', 'CHA', 'Spells'],
-  },
-}
+import { xpByHitDice } from './old-school-xp'
 
 const ODD_DICE = [4, 6, 8, 10, 12]
 
@@ -35,11 +14,11 @@ export function hitDiceIn({ hitDice, hp }: Monster): number {
   return /^1?d4$/.test(hitDice) ? 0 : parseInt(hitDice) || Math.round(hp / HP_IN_A_HIT_DIE)
 }
 
-function withNearestSave(attack: Attack, game: GameId): Attack {
+function withNearestSave(attack: Attack, { nearestSaves }: Converting): Attack {
   const { save } = attack
   if (!save) return attack
   const [against = save.against] =
-    Object.entries(NEAREST_SAVES[game]).find(([, others]) => others.includes(save.against)) ?? []
+    Object.entries(nearestSaves).find(([, others]) => others.includes(save.against)) ?? []
   return { ...attack, save: { ...save, against, dc: null } }
 }
 
@@ -100,28 +79,73 @@ function withTraitsOnly(monster: Monster): Monster {
   return { ...monster, traits, reactions: [], legendaryActions: [] }
 }
 
-function writeChanges(before: Monster, after: Monster, from: GameId, to: GameId): string {
-  if (to === 'odd')
-    return `AC ${before.defence} is Armour ${after.defence}, ${before.hp} hp are ${after.hp}, and it makes one attack of one die`
-  if (from === 'odd')
-    return `Armour ${before.defence} is AC ${after.defence}, and it has +1 to hit for each 3 hp`
-  const saves = to === '5e' ? 'it has no bonus to saves' : 'it saves by its Hit Dice'
-  return `AC, hit points, attacks and any stated XP are as written, and ${saves}`
+/** How monsters cross to and from one game. They go by way of a d20 monster with an ascending AC. */
+interface Converting {
+  name: string
+  /** Its nearest save to those of the others. */
+  nearestSaves: Record<string, string[]>
+  savesOf(monster: Monster): Monster['saves']
+  into?(monster: Monster): Monster
+  outOf?(monster: Monster): Monster
+  /** What became of the figures. Where leaving a game says anything, that is the news. */
+  writeArrival(before: Monster, after: Monster): string
+  writeLeaving?(before: Monster, after: Monster): string
+  /** For a stat block that gives no XP, if the game has a table of it. */
+  xpByHitDice?(hitDice: number): number
+}
+
+const AS_WRITTEN = 'AC, hit points, attacks and any stated XP are as written'
+
+export const CONVERTING: Record<GameId, Converting> = {
+  'old-school': {
+    name: 'an old-school game',
+    nearestSaves: {
+      Death: ['CON'],
+      Paralysis: ['STR'],
+      Breath: ['DEX'],
+      Spells: ['INT', 'WIS', 'CHA', 'WIL'],
+    },
+    savesOf: (monster) => savesByHitDice(hitDiceIn(monster)),
+    writeArrival: () => `${AS_WRITTEN}, and it saves by its Hit Dice`,
+    xpByHitDice,
+  },
+  '5e': {
+    name: '5e',
+    nearestSaves: { CON: ['Death', 'Paralysis'], DEX: ['Wands', 'Breath'], WIS: ['Spells', 'WIL'] },
+    savesOf: () => ({}),
+    writeArrival: () => `${AS_WRITTEN}, and it has no bonus to saves`,
+  },
+  odd: {
+    name: 'Into the Odd or Cairn',
+    nearestSaves: {
+      STR: ['CON', 'Death', 'Paralysis'],
+      DEX: ['Wands', 'Breath'],
+      WIL: ['INT', 'WIS', 'CHA', 'Spells'],
+    },
+    savesOf: () => ({}),
+    into: intoOdd,
+    outOf: outOfOdd,
+    writeArrival: (before, after) =>
+      `AC ${before.defence} is Armour ${after.defence}, ${before.hp} hp are ${after.hp}, and it makes one attack of one die`,
+    writeLeaving: (before, after) =>
+      `Armour ${before.defence} is AC ${after.defence}, and it has +1 to hit for each 3 hp`,
+  },
 }
 
 /** A monster of another game, with the figures that a fight in this one needs. */
-export function converted(found: Found, to: GameId): Found {
-  const from = found.game
-  if (from === to) return found
+export function converted(found: Found, game: GameId): Found {
+  if (found.game === game) return found
+  const [from, to] = [CONVERTING[found.game], CONVERTING[game]]
   const before = validate(monsterSchema, found.draft)
-  let after = withTraitsOnly(before)
-  if (from === 'odd') after = outOfOdd(after)
-  if (to === 'odd') after = intoOdd(after)
+  const plain = withTraitsOnly(before)
+  const between = from.outOf?.(plain) ?? plain
+  const after = to.into?.(between) ?? between
   const draft = {
     ...after,
-    saves: to === 'old-school' ? savesByHitDice(hitDiceIn(after)) : {},
+    saves: to.savesOf(after),
     attacks: after.attacks.map((attack) => withNearestSave(attack, to)),
   }
-  const remark = `Converted, since it is written for ${NAMES[from]}: ${writeChanges(before, after, from, to)}.`
-  return { game: to, draft, remarks: [...found.remarks, remark] }
+  const changes = (from.writeLeaving ?? to.writeArrival)(before, after)
+  const remark = `Converted, since it is written for ${from.name}: ${changes}.`
+  return { game, draft, remarks: [...found.remarks, remark] }
 }

@@ -6,10 +6,9 @@ import { GAMES, type GameId } from '../../rules/games/games'
 import { attempt } from '../../rules/refusal'
 import { shorten } from '../../rules/wording'
 import type { Context, Reading, Skipped } from '../reader'
-import { converted, hitDiceIn } from './conversion'
+import { converted, CONVERTING, hitDiceIn } from './conversion'
 import { doubtsAboutAttacks } from './doubts'
 import type { Found } from './found'
-import { xpByHitDice } from './old-school-xp'
 import { namesApart } from '../namesakes'
 
 /** One thing in a file. Reading it may refuse, which spoils none of the others. */
@@ -46,9 +45,9 @@ export function gather<Draft extends { name: string }>(
   return { drafts, skipped }
 }
 
-/** Only the old-school game has a table of XP by Hit Dice. */
 function withXp(found: Found, game: GameId): Found {
-  if (found.draft.xp !== undefined || game !== 'old-school') return found
+  const { xpByHitDice } = CONVERTING[game]
+  if (found.draft.xp !== undefined || !xpByHitDice) return found
   const usual = found.usualXp ?? xpByHitDice(hitDiceIn(validate(monsterSchema, found.draft)))
   return { ...found, draft: { ...found.draft, xp: Math.min(usual, MONSTER_RANGES.xp.max) } }
 }

@@ -22,6 +22,8 @@ export interface SaveTarget {
 export interface FightRules {
   /** Otherwise every attack lands, and defence is taken off its damage. */
   rollsToHit: boolean
+  /** Damage past 0 hit points comes off STR. */
+  woundsStrength: boolean
   leastDamage: number
   /** The damage of a bare fist. */
   unarmed: string

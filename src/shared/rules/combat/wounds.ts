@@ -3,6 +3,10 @@ import type { FightRules } from './fight-rules'
 import { DEATH_SAVES, strengthOf, type Fighter, type Health, type Origin } from './fighter'
 import { STOPS_REGENERATION } from './regeneration'
 
+export function isBloodied({ hp, maxHp }: { hp: number; maxHp: number }): boolean {
+  return hp * 2 <= maxHp
+}
+
 /** What some damage did. */
 export interface Wound {
   health: Health

@@ -18,6 +18,7 @@ function edgeOf(attacker: Fighter, target: Fighter): Edge {
 
 export const fifthEditionFighting: FightRules = {
   rollsToHit: true,
+  woundsStrength: false,
   leastDamage: 0,
   unarmed: '1',
   doublesCriticals: true,

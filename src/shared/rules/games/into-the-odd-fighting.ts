@@ -6,6 +6,7 @@ import { ABILITIES } from './into-the-odd-monsters'
 
 export const intoTheOddFighting: FightRules = {
   rollsToHit: false,
+  woundsStrength: true,
   leastDamage: 0,
   unarmed: '1d4',
   doublesCriticals: false,

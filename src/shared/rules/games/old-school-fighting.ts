@@ -6,6 +6,7 @@ const WORST_SAVE = Math.max(...NORMAL_HUMAN.saves)
 
 export const oldSchoolFighting: FightRules = {
   rollsToHit: true,
+  woundsStrength: false,
   leastDamage: 1,
   unarmed: '1d2',
   doublesCriticals: false,

@@ -31,3 +31,13 @@ export const spellSchema = z.object({
 
 export type SpellFacts = z.output<typeof spellSchema>
 export type SpellDraft = z.input<typeof spellSchema>
+
+type Known = Pick<SpellFacts, 'level' | 'lists'>
+
+/** Of two namesakes. A cleric's Light is not a magic-user's. */
+export function isSameSpell({ level, lists }: Known, other: Known): boolean {
+  const others = other.lists.map((list) => list.toLowerCase())
+  if (level !== other.level) return false
+  if (lists.length === 0 || others.length === 0) return true
+  return lists.some((list) => others.includes(list.toLowerCase()))
+}

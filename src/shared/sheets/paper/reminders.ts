@@ -33,7 +33,7 @@ export function remindersPart({ campaign }: Scope): Block[] {
       `Any known spell, with no slot, for one set of its school and at least its level. It needs ${rituals.squareFeetPerLevel} sq ft and ${rituals.minutesPerLevel} minutes a level, or ${rituals.timesCastingTime} × a long casting time.`,
     Exploring:
       isOn(campaign, 'dungeons') &&
-      `A move, a search or a forced door takes a turn of ${turnMinutes} minutes. Every ${checksEvery} turns, something wanders by on ${wanderingChance} in 6.`,
+      `A move, a search or a forced door takes a turn of ${turnMinutes} minutes. Every ${checksEvery === 1 ? 'turn' : `${checksEvery} turns`}, something wanders by on ${wanderingChance} in 6.`,
     'Getting lost':
       isOn(campaign, 'mapping') &&
       `Without a mapper, in the dark or in flight, roll in secret at each choice of ways. On ${lostChance} in 6 they take another.`,

@@ -57,7 +57,7 @@ function box(text: string, count: number, aside?: string): Block[] {
 /** In the order of the screen that they are typed into. */
 export function morningPart({ campaign, people }: Scope): Block[] {
   // Where there is no roll to hit, blows go on past hit points into STR.
-  const toFill = ['Has now', ...(gameOf(campaign).fighting.rollsToHit ? [] : ['STR now'])]
+  const toFill = ['Has now', ...(gameOf(campaign).fighting.woundsStrength ? ['STR now'] : [])]
   const columns = ['Had', ...toFill, 'Died'].map((heading) => ({
     heading,
     width: 15,

@@ -4,6 +4,7 @@ import { entrantsOf, type Entrant, type Fight } from '../../campaign/combat/quer
 import type { CampaignView } from '../../campaign/core/campaign'
 import { gameOf } from '../../campaign/settings/queries'
 import type { Side } from '../../rules/combat/fighter'
+import { isBloodied } from '../../rules/combat/wounds'
 import { writeState } from '../../rules/combat/writing'
 import { capitalise } from '../../rules/wording'
 
@@ -32,7 +33,7 @@ export interface PlayersOrder {
 function hurtOf(combatant: Combatant): Hurt {
   const { hp, maxHp } = combatant
   if (hp * 4 <= maxHp) return 'badly hurt'
-  if (hp * 2 <= maxHp) return 'bloodied'
+  if (isBloodied({ hp, maxHp })) return 'bloodied'
   return hp < maxHp || healthOf(combatant).strengthLost > 0 ? 'hurt' : 'unhurt'
 }
 

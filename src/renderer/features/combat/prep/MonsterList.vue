@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { gameOf } from '@shared/campaign/settings/queries'
 import type { MonsterDraft } from '@shared/rules/combat/monster'
 import LibraryPicker from '@renderer/parts/LibraryPicker.vue'
+import { SCORE_FIELDS } from '@renderer/parts/monster-fields'
 import MonsterFields from '@renderer/parts/MonsterFields.vue'
 import RecordList from '@renderer/parts/RecordList.vue'
 import StatBlock from '@renderer/parts/StatBlock.vue'
@@ -55,7 +56,10 @@ async function add(fields: MonsterDraft, isBlank: boolean): Promise<void> {
         :facts="chosen"
         :game
         hide-name
-        @change="(fields, visit) => campaign.send('edit', { id: chosen?.id ?? '', fields }, visit)"
+        @change="
+          (fields, visit) =>
+            campaign.send('edit', { id: chosen?.id ?? '', fields, whole: SCORE_FIELDS }, visit)
+        "
       />
       <StatBlock v-else :monster="chosen" :game />
     </AppPanel>

@@ -6,6 +6,7 @@ import type { Entrant } from '@shared/campaign/combat/queries'
 import { gameOf } from '@shared/campaign/settings/queries'
 import type { Monster } from '@shared/rules/combat/monster'
 import HealthFields from '@renderer/parts/HealthFields.vue'
+import { SCORE_FIELDS } from '@renderer/parts/monster-fields'
 import MonsterFields from '@renderer/parts/MonsterFields.vue'
 import RecordLink from '@renderer/parts/RecordLink.vue'
 import StatBlock from '@renderer/parts/StatBlock.vue'
@@ -26,8 +27,8 @@ const isEditing = ref(false)
 const combatant = computed(() => entrant.combatant)
 const id = computed(() => entrant.place.id)
 
-function edit(fields: object, visit?: string) {
-  return campaign.send('edit', { id: id.value, fields: { ...fields } }, visit)
+function edit(fields: object, visit?: string, whole?: string[]) {
+  return campaign.send('edit', { id: id.value, fields: { ...fields }, whole }, visit)
 }
 
 function addAnother(monster: Monster) {
@@ -95,7 +96,7 @@ function addAnother(monster: Monster) {
         :facts="combatant.monster"
         :game
         hide-name
-        @change="(monster, visit) => edit({ monster }, visit)"
+        @change="(monster, visit) => edit({ monster }, visit, SCORE_FIELDS)"
       />
       <StatBlock v-else :monster="combatant.monster" :game />
     </template>

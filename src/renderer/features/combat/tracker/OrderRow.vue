@@ -7,7 +7,7 @@ import type { Place } from '@shared/campaign/combat/records'
 import { decisiveOf, gameOf } from '@shared/campaign/settings/queries'
 import { routineOf, strengthOf, type Side } from '@shared/rules/combat/fighter'
 import { writeDamage } from '@shared/rules/combat/stat-block'
-import { isDying } from '@shared/rules/combat/wounds'
+import { isBloodied, isDying } from '@shared/rules/combat/wounds'
 import { writeState } from '@shared/rules/combat/writing'
 import { capitalise, joinDetails } from '@shared/rules/wording'
 import ConditionTag from '@renderer/parts/ConditionTag.vue'
@@ -57,7 +57,7 @@ const state = computed(() => {
     joinDetails(writeState(game.fighting, health), isDying(game.fighting, health) && fate),
   )
 })
-const tone = computed(() => (combatant.hp * 2 > combatant.maxHp ? 'good' : 'bad'))
+const tone = computed(() => (isBloodied(combatant) ? 'bad' : 'good'))
 
 function point({ ctrlKey, metaKey, shiftKey }: MouseEvent): void {
   if (ctrlKey || metaKey || shiftKey) tracker.aim.addMark(combatant.id)
@@ -101,7 +101,7 @@ function point({ ctrlKey, metaKey, shiftKey }: MouseEvent): void {
           +{{ combatant.tempHp }} temp
         </span>
         <span
-          v-if="!game.fighting.rollsToHit || fighter.health.strengthLost > 0"
+          v-if="game.fighting.woundsStrength || fighter.health.strengthLost > 0"
           class="small-print unbroken"
         >
           STR {{ strengthOf(fighter) }}

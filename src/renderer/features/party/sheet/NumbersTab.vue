@@ -31,7 +31,7 @@ const isMount = computed(() => character.role === 'mount')
 const abilities = computed(() => gameOf(campaign.view).abilities)
 const canLoseAbilities = computed(
   () =>
-    !gameOf(campaign.view).fighting.rollsToHit ||
+    gameOf(campaign.view).fighting.woundsStrength ||
     Object.values(character.abilitiesLost).some(Boolean),
 )
 const figures = computed(() => figuresOf(campaign.view, character))

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { wrongTurns } from '../../../rules/dungeons/getting-lost'
 import type { Exit } from '../../../rules/dungeons/ways'
 import { refuse } from '../../../rules/refusal'
-import { joinDetails, writeList } from '../../../rules/wording'
+import { joinDetails, writeCount, writeList } from '../../../rules/wording'
 import { defineCommand, type Scene } from '../../core/command'
 import { idSchema } from '../../core/kind'
 import { membersOf } from '../../groups/queries'
@@ -190,6 +190,9 @@ export const leaveDungeon = defineCommand(inDelve, ({ campaign, warn }, { delveI
   if (room && !room.isEntrance) warn(`Room ${room.number} is not an entrance.`, 'Leave anyway')
   campaign.put({ ...delve, roomId: null, lost: null, wanderer: null, isFleeing: false })
   const text = `${campaign.get('group', delve.groupId).name} left ${name}`
-  log(campaign, { text, detail: `after ${turnsSince(campaign, delve.enteredAt)} turns` })
+  log(campaign, {
+    text,
+    detail: `after ${writeCount(turnsSince(campaign, delve.enteredAt), 'turn')}`,
+  })
   return { step: `Leave ${name}` }
 })
