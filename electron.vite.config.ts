@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { mendDialogLeak } from './scripts/lib/dialog-leak-plugin.js'
 import { convertSrd } from './scripts/lib/srd-plugin.js'
 import { SRD_NOTICE } from './src/shared/library/srd-notice.ts'
 
@@ -34,7 +35,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), mendDialogLeak()],
     build: {
       license,
       minify: true,

@@ -11,6 +11,7 @@ const INPUTS = [
   'docs',
   'README.md',
   'electron.vite.config.ts',
+  'scripts/lib/dialog-leak-plugin.js',
   'scripts/lib/srd-plugin.js',
   'package.json',
   'package-lock.json',
