@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { inputToPaint } from '../app/input-to-paint'
 import { CLICK } from '../goals'
-import { backToMarkets, LATEST_LINE, opening, type Action } from './window-actions'
+import { backToMarkets, LATEST_LINE, opening, undoStep, type Action } from './window-actions'
 
 const ROOM = '[data-room][aria-label^="2 "]'
 const SELECTED = '[data-room][aria-selected="true"]'
@@ -10,11 +10,6 @@ const SELECTED = '[data-room][aria-selected="true"]'
 async function openMap(page: Page): Promise<void> {
   await inputToPaint(page, opening('Dungeons'))
   await page.getByLabel('Show the whole map').click()
-}
-
-async function undoStep(page: Page, step: string): Promise<void> {
-  await page.click(`[aria-label^="Undo ${step}"]`)
-  await page.waitForSelector(`[aria-label^="Redo ${step}"]`)
 }
 
 async function middleOf(page: Page, selector: string): Promise<[number, number]> {

@@ -3,9 +3,7 @@
 import type { Page } from '@playwright/test'
 import { inputToPaint, type Input } from '../app/input-to-paint'
 import { CLICK } from '../goals'
-import { backToMarkets, opening, type Action, type Screen } from './window-actions'
-
-const UNDO_BUTTON = '[aria-label="Clock"] [aria-label^="Undo"]'
+import { backToMarkets, opening, undoStep, type Action, type Screen } from './window-actions'
 
 const ANOTHER_RECORD: Input = {
   click: 'main .records .entry:not(.current) >> nth=0',
@@ -21,7 +19,13 @@ function looking(name: string, screen: Screen, input: Input): Action {
   return { name, goal: CLICK, before, input, after: backToMarkets }
 }
 
-function changing(name: string, screen: Screen, input: Input, prepare?: Action['before']): Action {
+function changing(
+  name: string,
+  screen: Screen,
+  step: string,
+  input: Input,
+  prepare?: Action['before'],
+): Action {
   return {
     name,
     goal: CLICK,
@@ -31,7 +35,7 @@ function changing(name: string, screen: Screen, input: Input, prepare?: Action['
     },
     input,
     async after(page) {
-      await inputToPaint(page, { click: UNDO_BUTTON, changes: input.changes })
+      await undoStep(page, step)
       await backToMarkets(page)
     },
   }
@@ -50,12 +54,16 @@ export const RECORD_ACTIONS: Action[] = [
   }),
   looking('Zoom a map', 'Maps', {
     click: 'role=button[name="Zoom in"]',
-    changes: 'main :has(> img)',
+    changes: 'main img',
   }),
-  changing('Take off hit points', 'Party', { press: 'Enter', changes: 'main .is-bad' }, (page) =>
-    page.getByLabel('Hit points of Brannoc').fill('0'),
+  changing(
+    'Take off hit points',
+    'Party',
+    'Edit',
+    { press: 'Enter', changes: 'main .is-bad' },
+    (page) => page.getByLabel('Hit points of Brannoc').fill('0'),
   ),
-  changing('Reverse an entry', 'Ledger', {
+  changing('Reverse an entry', 'Ledger', 'Reverse', {
     click: 'role=button[name="Reverse"] >> nth=0',
     changes: 'main tbody',
   }),

@@ -1,5 +1,5 @@
 import { CLICK } from '../goals'
-import { LATEST_LINE, type Action } from './window-actions'
+import { LATEST_LINE, undoStep, type Action } from './window-actions'
 
 const DIALOG = '[role="dialog"]'
 
@@ -26,9 +26,6 @@ export const SEARCH_ACTIONS: Action[] = [
       await page.waitForSelector(`${DIALOG} [role="option"]`)
     },
     input: { press: 'Enter', changes: LATEST_LINE },
-    async after(page) {
-      await page.click('[aria-label^="Undo Roll on"]')
-      await page.waitForSelector('[aria-label^="Redo Roll on"]')
-    },
+    after: (page) => undoStep(page, 'Roll on'),
   },
 ]

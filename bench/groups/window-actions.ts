@@ -52,8 +52,13 @@ export function opening(screen: Screen): Input {
 const WEEK: Input = { click: button('+1 week'), changes: DATE }
 const UNDO: Input = { click: '[aria-label="Clock"] [aria-label^="Undo"]', changes: LATEST_LINE }
 
-export const undo = (page: Page) => inputToPaint(page, UNDO)
+const undo = (page: Page) => inputToPaint(page, UNDO)
 export const backToMarkets = (page: Page) => inputToPaint(page, opening('Markets'))
+
+export async function undoStep(page: Page, step: string): Promise<void> {
+  await page.click(`[aria-label^="Undo ${step}"]`)
+  await page.waitForSelector(`[aria-label^="Redo ${step}"]`)
+}
 
 export function openScreen(screen: Screen): Action {
   const action = {
