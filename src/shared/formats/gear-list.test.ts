@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { OLD_SCHOOL_GEAR } from '@resources/content/old-school-gear'
+import { builtInEntries } from '@resources/library/packs'
 import { GAMES } from '../rules/games/games'
 import { readGearList, rollAmounts } from './gear-list'
 
@@ -68,4 +69,15 @@ test.each([
 test('an amount too large to count exactly is left as it was typed', () => {
   const line = `2d6 x ${'9'.repeat(22)} gp`
   expect(rollAmounts(line, 'a')).toBe(line)
+})
+
+test('what a 5e player writes on a sheet is found in the reference document’s words', async () => {
+  const entries = await builtInEntries('5e')
+  const catalogue = entries.filter(({ type }) => type === 'gear').map(({ facts }) => facts)
+  const lines =
+    "rope, 50 ft; 50' rope; 50 ft silk rope; light crossbow; 20 bolts; 5 rations; hooded lantern; " +
+    'flask of oil; studded leather; explorer’s pack; healing potion; 10 ft pole'
+  const { stacks } = readGearList(lines, GAMES['5e'], catalogue)
+  expect(stacks.filter(({ isKnown }) => !isKnown).map(({ gear }) => gear.name)).toEqual([])
+  expect(stacks[0].gear.name).toMatch(/hempen/i)
 })

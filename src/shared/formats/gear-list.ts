@@ -38,7 +38,10 @@ export function finderIn(catalogue: readonly GearDraft[]): (name: string) => Gea
   const shortNames = (name: string): string[] => [
     name.replace(/\s*[,(].*/, ''),
     name.replace(/\s*\(.*/, ''),
+    // "Rope, hempen (50 feet)" without its material.
+    name.replace(/,[^(]*(?=\()/, ' '),
     name.replace(/\s+(armou?r|mail)$/i, ''),
+    name.replace(/^(crossbow|sling) (?=bolt|bullet)/i, ''),
   ]
   const lastWins = catalogue.toReversed()
   const byKey = new Map([
