@@ -34,6 +34,8 @@ onBeforeUnmount(() => form.value?.contains(document.activeElement) && opener?.fo
     class="stack"
     :aria-label="label"
     @submit.prevent="submit"
+    @keydown.ctrl.enter.prevent="form?.requestSubmit()"
+    @keydown.meta.enter.prevent="form?.requestSubmit()"
     @keydown.escape="emit('close')"
   >
     <slot />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useRoute } from 'vue-router'
 import type { RecordOf } from '@shared/campaign/records'
 import { gameOf, isOn } from '@shared/campaign/settings/queries'
 import { refuse } from '@shared/rules/refusal'
@@ -22,6 +23,7 @@ const CASTING = optionsNamed({
 })
 
 const campaign = useCampaign()
+const firstId = useRoute().query.class?.toString()
 const game = gameOf(campaign.view)
 
 const asList = (text: string): string[] =>
@@ -70,6 +72,7 @@ const fields = computed(() => {
     <RecordChooser
       v-slot="{ record }"
       noun="class"
+      :first-id="firstId"
       :records="campaign.view.ofKind('class')"
       @add="(name) => campaign.send('addClass', { name })"
     >

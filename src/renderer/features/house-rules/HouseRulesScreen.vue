@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { useRoute } from 'vue-router'
 import { HOUSE_RULES_ID } from '@shared/formats/export-terms'
 import ShareButton from '@renderer/parts/ShareButton.vue'
 import AppScreen from '@renderer/ui/AppScreen.vue'
@@ -27,7 +28,7 @@ const OPTIONS = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((value) => ({
   value,
   label: value,
 }))
-const part = ref<keyof typeof PARTS>('Party')
+const part = ref<keyof typeof PARTS>(useRoute().query.class ? 'Classes' : 'Party')
 </script>
 
 <template>

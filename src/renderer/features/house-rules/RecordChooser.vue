@@ -10,14 +10,15 @@ import SelectField from '@renderer/ui/SelectField.vue'
 type Made = { madeId?: string } | undefined
 
 // Picks one of a kind to edit in the slot, and adds, renames, duplicates and deletes them.
-const { records, onAdd } = defineProps<{
+const { records, firstId, onAdd } = defineProps<{
   noun: string
   records: readonly R[]
+  firstId?: string
   onAdd: (name: string) => Promise<Made>
 }>()
 
 const sorted = computed(() => inNameOrder(records))
-const chosenId = ref(sorted.value[0]?.id)
+const chosenId = ref(firstId ?? sorted.value[0]?.id)
 const record = computed(() => records.find(({ id }) => id === chosenId.value) ?? sorted.value[0])
 
 function choose(update: Made): void {

@@ -4,9 +4,9 @@ import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { CHARACTER_RANGES, ROLE_NAMES, type ROLES } from '@shared/campaign/characters/terms'
 import { inNameOrder } from '@shared/rules/wording'
-import { routeTo } from '@renderer/parts/links'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
+import { useViewState } from '@renderer/stores/view-state'
 import AppButton from '@renderer/ui/AppButton.vue'
 import InlineForm from '@renderer/ui/InlineForm.vue'
 import { optionsNamed, optionsOf } from '@renderer/ui/options'
@@ -21,6 +21,7 @@ const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const party = useParty()
 const router = useRouter()
+const viewState = useViewState()
 
 const classes = computed(() => inNameOrder(campaign.view.ofKind('class')))
 const classOptions = computed(() => [
@@ -32,12 +33,15 @@ const name = ref('')
 const role = ref<(typeof ROLES)[number]>('player')
 const groupId = ref(party.group?.id ?? '')
 const classId = ref((campaign.view.find('class', 'fighter') ?? classes.value[0])?.id ?? '')
+const likeId = ref(classId.value)
 const className = useTyped(someName)
 const level = useTyped(wholeNumberIn(CHARACTER_RANGES.level), '1')
 
 function wantedClass() {
   if (role.value === 'mount' || !classId.value) return undefined
-  return classId.value === OWN_CLASS ? { name: className.text } : { id: classId.value }
+  return classId.value === OWN_CLASS
+    ? { name: className.text, likeId: likeId.value || undefined }
+    : { id: classId.value }
 }
 
 async function add(rolled: boolean): Promise<void> {
@@ -50,7 +54,8 @@ async function add(rolled: boolean): Promise<void> {
   const update = await campaign.send('addCharacter', { ...args, class: wantedClass(), rolled })
   if (!update?.madeId) return
   emit('close')
-  await router.push(routeTo({ kind: 'character', id: update.madeId }))
+  viewState.keep({ sheetTab: undefined })
+  await router.push({ name: 'party', params: { id: update.madeId }, query: { fresh: 'yes' } })
 }
 
 function rollUp(event: MouseEvent): void {
@@ -74,11 +79,15 @@ watch(
       <TextField v-model="name" label="Name" />
       <template v-if="role !== 'mount'">
         <SelectField v-model="classId" label="Class" :options="classOptions" />
-        <TextField
-          v-if="classId === OWN_CLASS"
-          v-bind="className.field"
-          label="Name of the class"
-        />
+        <template v-if="classId === OWN_CLASS">
+          <TextField v-bind="className.field" label="Name of the class" />
+          <SelectField
+            v-if="classes.length > 1"
+            v-model="likeId"
+            label="Starts as a copy of"
+            :options="optionsOf(classes)"
+          />
+        </template>
         <TextField v-if="classId" v-bind="level.field" label="Level" />
       </template>
       <SelectField v-model="role" label="Role" :options="optionsNamed(ROLE_NAMES)" />

@@ -11,6 +11,7 @@ import RecordLink from '@renderer/parts/RecordLink.vue'
 import RestForm from '@renderer/parts/RestForm.vue'
 import TitleField from '@renderer/parts/TitleField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useDialogs } from '@renderer/stores/dialogs'
 import { useParty } from '@renderer/stores/party'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
@@ -40,6 +41,7 @@ type FormName = keyof typeof FORMS
 const { group } = defineProps<{ group: Group }>()
 const emit = defineEmits<{ add: [] }>()
 const campaign = useCampaign()
+const dialogs = useDialogs()
 const party = useParty()
 
 const form = ref<FormName>()
@@ -91,7 +93,10 @@ function addCart() {
       title="No one is here yet"
       text="Type in the characters you already have, at any level, or roll up new ones."
     >
-      <AppButton look="primary" :icon="Plus" @click="emit('add')">Add the first</AppButton>
+      <div class="row">
+        <AppButton look="primary" :icon="Plus" @click="emit('add')">Add the first</AppButton>
+        <AppButton @click="dialogs.openImport()">Import a spreadsheet…</AppButton>
+      </div>
     </EmptyState>
 
     <div v-if="stashes.length > 0" class="row stashes">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useParty } from '@renderer/stores/party'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -14,10 +15,17 @@ import StashSheet from './gear/StashSheet.vue'
 const { id = '' } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
 const party = useParty()
+const route = useRoute()
 
 const adding = ref(false)
 const character = computed(() => campaign.view.find('character', id))
 const stash = computed(() => campaign.view.find('stash', id))
+
+watch(
+  () => route.query.add,
+  (add) => (adding.value = Boolean(add)),
+  { immediate: true },
+)
 
 function addGroup() {
   return campaign.create('group', { name: `Group ${party.groups.length + 1}` })

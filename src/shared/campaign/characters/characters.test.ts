@@ -8,6 +8,18 @@ import { CHARACTER_RANGES } from './terms'
 const written = (figures) => figures.map(writeFigure).join(' ')
 
 describe('old-school', () => {
+  test('a class of the GM’s own starts as the one that she says it is like', () => {
+    const { campaign, send } = playing()
+    const own = { name: 'Witch', likeId: 'magic-user' }
+    const { madeId } = send('addCharacter', { name: 'Ysolde', class: own, level: 3 })
+    const [{ classId }] = campaign.get('character', madeId).classes
+    expect(campaign.get('class', classId)).toEqual({
+      ...campaign.get('class', 'magic-user'),
+      id: classId,
+      name: 'Witch',
+    })
+  })
+
   test.each([
     [3, -3, -2],
     [4, -2, -1],

@@ -37,7 +37,12 @@ export const addCharacter = defineCommand(
     name: shortText,
     role: z.enum(ROLES).default('player'),
     groupId: idSchema.nullable().default(null),
-    class: z.union([z.object({ id: idSchema }), z.object({ name: nameSchema })]).optional(),
+    class: z
+      .union([
+        z.object({ id: idSchema }),
+        z.object({ name: nameSchema, likeId: idSchema.optional() }),
+      ])
+      .optional(),
     level: wholeNumber(CHARACTER_RANGES.level).default(1),
     /** Otherwise it has average numbers, for the GM to type over. */
     rolled: z.boolean().default(false),
@@ -46,7 +51,10 @@ export const addCharacter = defineCommand(
     const { campaign, dice } = scene
     const game = gameOf(campaign)
     const rules =
-      wanted && ('id' in wanted ? campaign.get('class', wanted.id) : makeClass(scene, wanted.name))
+      wanted &&
+      ('id' in wanted
+        ? campaign.get('class', wanted.id)
+        : makeClass(scene, wanted.name, wanted.likeId))
     const name = args.name || `New ${rules?.name.toLowerCase() ?? role}`
 
     let character = characterKind.schema.parse({

@@ -7,9 +7,9 @@ import type { Character } from './queries'
 
 type Class = RecordOf<'class'>
 
-/** A class of the GM's own starts as a copy of the plainest one. */
-export function makeClass({ campaign, dice }: Scene, name: string): Class {
-  const model = campaign.find('class', 'fighter') ?? campaign.ofKind('class')[0]
+/** A class of the GM's own starts as a copy of another, or else of the plainest one. */
+export function makeClass({ campaign, dice }: Scene, name: string, likeId = 'fighter'): Class {
+  const model = campaign.find('class', likeId) ?? campaign.ofKind('class')[0]
   const made = { ...(model ?? refuse('There is no class to start from.')), id: newId(dice), name }
   campaign.put(made)
   return made

@@ -23,6 +23,18 @@ function keyOf(item: Item): symbol {
 function move(item: Item, from: number, to: number): void {
   items.value = items.value.toSpliced(from, 1).toSpliced(to, 0, item)
 }
+
+/** Enter goes on to the same field of the next row, so that a list of names is typed in one go. */
+function goDown({ target }: KeyboardEvent): void {
+  if (!(target instanceof HTMLInputElement)) return
+  const fieldsOf = (row?: Element | null) => [
+    ...(row?.querySelectorAll<HTMLInputElement>(':scope > .main input') ?? []),
+  ]
+  const row = target.closest('.item')
+  const below = fieldsOf(row?.nextElementSibling)[fieldsOf(row).indexOf(target)]
+  below?.focus()
+  below?.select()
+}
 </script>
 
 <template>
@@ -34,7 +46,7 @@ function move(item: Item, from: number, to: number): void {
       role="group"
       :aria-label="item.name ?? `${noun} ${index + 1}`"
     >
-      <div class="main"><slot :item :index /></div>
+      <div class="main" @keydown.enter="goDown"><slot :item :index /></div>
       <div class="buttons">
         <AppButton
           look="quiet"

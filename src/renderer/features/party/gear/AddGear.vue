@@ -16,6 +16,21 @@ const { holder } = defineProps<{ holder: Holder }>()
 const emit = defineEmits<{ added: [id: string] }>()
 const campaign = useCampaign()
 const form = ref<keyof typeof FORMS>()
+const pasted = ref<string>()
+
+/** Several lines are a list, wherever they are pasted. */
+function takeList(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text/plain').trim() ?? ''
+  if (!text.includes('\n')) return
+  event.preventDefault()
+  pasted.value = text
+  form.value = 'Paste a list'
+}
+
+function open(name?: keyof typeof FORMS): void {
+  pasted.value = undefined
+  form.value = name
+}
 
 async function add(gear: GearDraft): Promise<void> {
   const update = await campaign.send('addItems', {
@@ -30,7 +45,8 @@ async function add(gear: GearDraft): Promise<void> {
   <LibraryPicker
     type="gear"
     label="Add an item, at no cost"
-    placeholder="Type its name"
+    placeholder="Type its name, or paste a list"
+    @paste="takeList"
     @pick="add"
     @create="(name) => add({ name })"
   />
@@ -39,11 +55,11 @@ async function add(gear: GearDraft): Promise<void> {
       <AppButton
         v-if="name !== 'Add a set' || isOn(campaign.view, 'rituals')"
         :aria-expanded="form === name"
-        @click="form = form === name ? undefined : name"
+        @click="open(form === name ? undefined : name)"
       >
         {{ name }}…
       </AppButton>
     </template>
   </div>
-  <component :is="FORMS[form]" v-if="form" :holder @close="form = undefined" />
+  <component :is="FORMS[form]" v-if="form" :key="pasted" :holder :text="pasted" @close="open()" />
 </template>

@@ -5,9 +5,9 @@ import { useGearList } from '@renderer/parts/use-gear-list'
 import { useCampaign } from '@renderer/stores/campaign'
 import InlineForm from '@renderer/ui/InlineForm.vue'
 
-const { holder } = defineProps<{ holder: Holder }>()
+const { holder, text } = defineProps<{ holder: Holder; text?: string }>()
 const campaign = useCampaign()
-const list = useGearList()
+const list = useGearList(text)
 
 async function add() {
   const gear = await list.read()

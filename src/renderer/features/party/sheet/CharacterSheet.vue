@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useRouter } from 'vue-router'
+import { RouterLink, useRouter } from 'vue-router'
 import { writeClasses, type Character } from '@shared/campaign/characters/queries'
 import { groupOf, membersOf } from '@shared/campaign/groups/queries'
 import { routeTo } from '@renderer/parts/links'
@@ -72,6 +72,7 @@ const companions = computed(() =>
           <RecordLink v-for="other in companions" :key="other.id" :to="other">
             {{ other.name }}
           </RecordLink>
+          <RouterLink to="/party?add=yes" class="link">Add another character</RouterLink>
         </p>
       </div>
     </div>

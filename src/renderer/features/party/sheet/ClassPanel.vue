@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { RouterLink } from 'vue-router'
 import {
   classesOf,
   isDueALevel,
@@ -143,6 +144,16 @@ function addClass(id: string) {
       </AppButton>
     </div>
     <p v-if="features.length > 0" class="small-print">{{ features.join(' · ') }}</p>
+    <p v-if="classes.length > 0" class="row small-print">
+      <RouterLink
+        v-for="{ classId: id } in character.classes"
+        :key="id"
+        :to="{ name: 'rules', query: { class: id } }"
+        class="link"
+      >
+        Edit the {{ campaign.view.find('class', id)?.name }} class
+      </RouterLink>
+    </p>
   </AppPanel>
 </template>
 

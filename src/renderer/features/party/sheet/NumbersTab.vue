@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clamp } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { useRoute } from 'vue-router'
 import {
   figuresOf,
   movementOf,
@@ -36,10 +37,20 @@ const canLoseAbilities = computed(
 )
 const figures = computed(() => figuresOf(campaign.view, character))
 const move = computed(() => movementOf(campaign.view, character))
+
+// A character who has just been added is ready to be typed over.
+const route = useRoute()
+const sheet = useTemplateRef('sheet')
+onMounted(() => {
+  if (!route.query.fresh || document.activeElement instanceof HTMLInputElement) return
+  const first = sheet.value?.querySelector('input')
+  first?.focus()
+  first?.select()
+})
 </script>
 
 <template>
-  <div class="side-by-side">
+  <div ref="sheet" class="side-by-side">
     <div class="stack">
       <AppPanel title="Numbers" note="Shaded numbers are worked out. Type over one to override it.">
         <div v-if="!isMount" class="across" :style="{ '--count': abilities.length }">
@@ -51,6 +62,18 @@ const move = computed(() => movementOf(campaign.view, character))
             :parse="wholeNumberIn(CHARACTER_RANGES.score)"
             @save="(score) => campaign.edit(character, { abilities: { [ability]: score } })"
           />
+        </div>
+        <div class="across second" :style="{ '--count': 4 }">
+          <EditField
+            label="Maximum hp"
+            :value="character.maxHp"
+            :parse="wholeNumberIn(CHARACTER_RANGES.maxHp)"
+            @save="(maxHp) => campaign.edit(character, withMaxHp(character, maxHp))"
+          />
+          <HitPointField :character />
+          <FigureField :character :figure="figures.defence" />
+          <FigureField v-if="move" :character :figure="move" />
+          <p class="small-print sum">{{ figures.defence.label }}: {{ figures.defence.how }}</p>
         </div>
         <div
           v-if="!isMount && canLoseAbilities"
@@ -76,18 +99,6 @@ const move = computed(() => movementOf(campaign.view, character))
                 })
             "
           />
-        </div>
-        <div class="across second" :style="{ '--count': 4 }">
-          <EditField
-            label="Maximum hp"
-            :value="character.maxHp"
-            :parse="wholeNumberIn(CHARACTER_RANGES.maxHp)"
-            @save="(maxHp) => campaign.edit(character, withMaxHp(character, maxHp))"
-          />
-          <HitPointField :character />
-          <FigureField :character :figure="figures.defence" />
-          <FigureField v-if="move" :character :figure="move" />
-          <p class="small-print sum">{{ figures.defence.label }}: {{ figures.defence.how }}</p>
         </div>
         <div
           v-if="!isMount && Object.keys(figures.modifiers).length > 0"
@@ -152,7 +163,7 @@ const move = computed(() => movementOf(campaign.view, character))
   grid-column: 1 / -1;
 }
 
-/* Modifiers show under their scores, but Tab goes from the scores straight to the hit points. */
+/* Modifiers and present scores show under the full scores, but Tab goes from the scores straight to the hit points. */
 .modifiers {
   margin-top: -6px;
 }
