@@ -23,9 +23,13 @@ const unfolded = ref(false)
 const isHovered = ref(false)
 const isFocused = ref(false)
 
-const summaries = computed(
-  () => line.summaries?.slice(0, unfolded.value ? undefined : SUMMARIES_AT_FIRST) ?? [],
-)
+const summaries = computed(() => {
+  const all = line.summaries ?? []
+  // "And 1 more" would take the room of the line that it hides.
+  return unfolded.value || all.length <= SUMMARIES_AT_FIRST + 1
+    ? all
+    : all.slice(0, SUMMARIES_AT_FIRST)
+})
 const folded = computed(() => (line.summaries?.length ?? 0) - summaries.value.length)
 
 function someText(text: string): string {

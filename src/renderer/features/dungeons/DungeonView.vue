@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Footprints } from '@lucide/vue'
+import { Dices, Footprints, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Dungeon } from '@shared/campaign/dungeons/queries'
@@ -72,6 +72,7 @@ async function explore(): Promise<void> {
         :model-value="dungeon.id"
         @update:model-value="choose"
       />
+      <AppButton class="add" look="quiet" :icon="Plus" label="Add a dungeon" @click="emit('add')" />
       <GroupPicker />
       <ChoiceField v-model="tab" label="View" hide-label :options="tabs" />
       <ShowButton
@@ -124,7 +125,12 @@ async function explore(): Promise<void> {
 }
 
 .title {
-  flex: 1 1 140px;
+  flex: 1 1 100px;
+  max-width: fit-content;
+}
+
+.add {
+  margin-right: auto;
 }
 
 .title :deep(select) {
@@ -135,7 +141,7 @@ async function explore(): Promise<void> {
   height: 36px;
   justify-self: start;
   margin-left: -8px;
-  max-width: 100%;
+  max-width: calc(100% + 8px);
   padding-left: 4px;
   text-overflow: ellipsis;
   width: auto;

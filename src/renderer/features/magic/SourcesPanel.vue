@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import { RouterLink } from 'vue-router'
 import { nowOf, writeSeconds } from '@shared/campaign/clock/queries'
 import { schoolIdsOf, schoolsOf } from '@shared/campaign/magic/queries'
 import { sourcesOf, type Ranking, type Source } from '@shared/campaign/markets/sources'
@@ -11,7 +12,6 @@ import type { SpellFacts } from '@shared/rules/magic/spell'
 import { writeChance } from '@shared/rules/skills/checks'
 import { joinDetails, writeCount, writeDaysAway } from '@shared/rules/wording'
 import LibraryPicker from '@renderer/parts/LibraryPicker.vue'
-import RecordLink from '@renderer/parts/RecordLink.vue'
 import SetFields from '@renderer/parts/SetFields.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useNotices } from '@renderer/stores/notices'
@@ -52,6 +52,10 @@ function writeTravel({ travelSeconds }: Source): string {
     : travelSeconds === 0
       ? 'here'
       : writeSeconds(campaign.view, travelSeconds)
+}
+
+function routeToShelf({ market }: Source) {
+  return { name: 'markets', params: { id: market.id }, query: { school: schoolIds.value[0] } }
 }
 
 function chooseByHand(ids: string[], wantedLevel: number): void {
@@ -114,7 +118,7 @@ watch(spell, (chosen) => {
       >
         <tr v-for="source in sources.slice(0, MOST_SHOWN)" :key="source.market.id">
           <th scope="row">
-            <RecordLink :to="source.market">{{ source.name }}</RecordLink>
+            <RouterLink :to="routeToShelf(source)">{{ source.name }}</RouterLink>
             <p v-if="source.isBarred" class="small-print">members only</p>
           </th>
           <td>{{ writeChance(source.chance) }}</td>

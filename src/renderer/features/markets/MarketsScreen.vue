@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eye, Plus, Store, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
 import { schoolsOf } from '@shared/campaign/magic/queries'
 import { marketsOf } from '@shared/campaign/markets/queries'
 import { keepsStock } from '@shared/rules/markets/terms'
@@ -25,14 +25,15 @@ import { useViewedWeek } from './use-viewed-week'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
+const { query } = useRoute()
 const router = useRouter()
 const week = useViewedWeek()
 
 const party = useParty()
 const asParty = ref(false)
 const buyerId = ref<string>()
-const adding = ref(false)
-const schoolId = ref<string>()
+const adding = ref(Boolean(query.add))
+const schoolId = ref(query.school?.toString())
 const markets = computed(() =>
   marketsOf(campaign.view).filter(({ market }) => !(asParty.value && market.secret)),
 )

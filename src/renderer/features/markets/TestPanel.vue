@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import { useRouter } from 'vue-router'
 import { calendarOf } from '@shared/campaign/calendar/queries'
+import { loadOf } from '@shared/campaign/inventory/queries'
 import type { School } from '@shared/campaign/magic/queries'
-import { writeBurdenOfSets } from '@shared/campaign/magic/sets'
+import { writeBurdenOfSets, writeHindrance } from '@shared/campaign/magic/sets'
 import { asSeenBy, levelKnown, mayBuyFrom } from '@shared/campaign/markets/knowledge'
 import type { NamedMarket } from '@shared/campaign/markets/queries'
 import {
@@ -19,10 +21,13 @@ import { writeDate } from '@shared/rules/calendar/writing'
 import { writeCoins } from '@shared/rules/inventory/money'
 import { HIGHEST_LEVEL } from '@shared/rules/magic/schools'
 import { capitalise } from '@shared/rules/wording'
+import { routeTo } from '@renderer/parts/links'
 import LoadBar from '@renderer/parts/LoadBar.vue'
 import RecordLink from '@renderer/parts/RecordLink.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useNotices } from '@renderer/stores/notices'
 import { useParty } from '@renderer/stores/party'
+import { useViewState } from '@renderer/stores/view-state'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
@@ -44,7 +49,10 @@ const { entry, school, day, asParty } = defineProps<{
 }>()
 const buyerId = defineModel<string>('buyerId')
 const campaign = useCampaign()
+const notices = useNotices()
 const party = useParty()
+const router = useRouter()
+const viewState = useViewState()
 
 const stock = computed(() => stockOn(campaign.view, entry.market, day))
 const known = computed(() => levelKnown(party.group, entry.market, stock.value))
@@ -71,16 +79,25 @@ const burden = computed(() => {
   return buyer.value && writeBurdenOfSets(campaign.view, buyer.value, school.id, level)
 })
 
-function buy(level: number) {
-  return (
-    buyer.value &&
-    campaign.send('buyMaterials', {
-      buyerId: buyer.value.id,
-      marketId: entry.market.id,
-      schoolId: school.id,
-      level,
-    })
-  )
+function openGearOf(id: string) {
+  viewState.keep({ sheetTab: 'Gear' })
+  return router.push(routeTo({ kind: 'character', id }))
+}
+
+async function buy(level: number): Promise<void> {
+  if (!buyer.value) return
+  const { id, name } = buyer.value
+  const before = loadOf(campaign.view, buyer.value)
+  const order = { buyerId: id, marketId: entry.market.id, schoolId: school.id, level }
+  if (!(await campaign.send('buyMaterials', order))) return
+
+  const after = loadOf(campaign.view, campaign.view.get('character', id))
+  const hindrance = writeHindrance(name, before, after)
+  if (!hindrance) return
+  notices.tell({
+    text: `The set ${hindrance}`,
+    offer: { label: 'Hand it to someone', take: () => openGearOf(id) },
+  })
 }
 
 function look(level: number) {

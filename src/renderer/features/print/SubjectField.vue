@@ -17,6 +17,8 @@ const campaign = useCampaign()
 
 const calendar = computed(() => calendarOf(campaign.view))
 const options = computed(() => subjectsOf(campaign.view, job.type))
+/** The coming session is listed with no id, but may be asked for by its own. */
+const chosenId = computed(() => options.value.find(({ value }) => value === job.id)?.value ?? '')
 </script>
 
 <template>
@@ -38,7 +40,7 @@ const options = computed(() => subjectsOf(campaign.view, job.type))
     v-else-if="options.length > 0"
     label="Of"
     :options
-    :model-value="job.id ?? ''"
+    :model-value="chosenId"
     @update:model-value="(id) => emit('choose', { id: id || undefined })"
   />
 </template>

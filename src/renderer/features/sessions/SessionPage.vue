@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Copy, Trash2 } from '@lucide/vue'
+import { Copy, Printer, Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Session } from '@shared/campaign/sessions/queries'
 import { writeSession } from '@shared/campaign/sessions/terms'
 import LongText from '@renderer/parts/LongText.vue'
-import PrintButton from '@renderer/parts/PrintButton.vue'
+import { routeToPrint } from '@renderer/parts/print-route'
 import MorningButton from '@renderer/parts/MorningButton.vue'
 import SessionButton from '@renderer/parts/SessionButton.vue'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -21,6 +22,7 @@ const TABS = { prep: 'Prep', log: 'Log', recap: 'Recap' }
 const { session } = defineProps<{ session: Session }>()
 defineEmits<{ duplicate: [] }>()
 const campaign = useCampaign()
+const router = useRouter()
 const tab = ref<keyof typeof TABS>(session.to ? 'recap' : 'prep')
 </script>
 
@@ -30,7 +32,6 @@ const tab = ref<keyof typeof TABS>(session.to ? 'recap' : 'prep')
       <template #actions>
         <div class="row buttons">
           <SessionButton :session />
-          <PrintButton :record="session" name="its packet" />
           <AppButton
             look="quiet"
             :icon="Copy"
@@ -63,7 +64,16 @@ const tab = ref<keyof typeof TABS>(session.to ? 'recap' : 'prep')
         >
           Draft from the log
         </AppButton>
-        <MorningButton v-else class="pushed" :session />
+        <template v-else>
+          <AppButton
+            class="pushed"
+            :icon="Printer"
+            @click="router.push(routeToPrint('packet', session.id))"
+          >
+            Print its packet
+          </AppButton>
+          <MorningButton :session />
+        </template>
       </div>
       <template v-if="tab === 'prep'">
         <LongText

@@ -25,7 +25,8 @@ const schemes = computed(() =>
 const quests = computed(() =>
   campaign.view.ofKind('quest').filter((quest) => quest.state === 'taken' && !deadlineOf(quest)),
 )
-const lists = computed(() => [work.value, schemes.value, quests.value])
+const finds = computed(() => campaign.view.ofKind('search').filter(({ endsAt }) => endsAt === null))
+const lists = computed(() => [finds.value, work.value, schemes.value, quests.value])
 const leftOut = computed(() =>
   lists.value.reduce((sum, { length }) => sum + Math.max(0, length - MOST_OF_A_KIND), 0),
 )
@@ -33,6 +34,12 @@ const leftOut = computed(() =>
 
 <template>
   <AppPanel title="Running">
+    <div v-for="{ id, marketId, characterId } in finds.slice(0, MOST_OF_A_KIND)" :key="id">
+      <RecordLink :to="{ kind: 'market', id: marketId }">
+        {{ campaign.view.find('character', characterId)?.name }}’s search has ended
+      </RecordLink>
+      <p class="small-print">Prepare what was found, or leave it</p>
+    </div>
     <div
       v-for="({ name, about, since, endsAt }, index) in work.slice(0, MOST_OF_A_KIND)"
       :key="index"

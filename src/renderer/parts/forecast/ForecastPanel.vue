@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { decisiveOf, gameOf } from '@shared/campaign/settings/queries'
 import { RULES_NAMES, type Decisive } from '@shared/rules/combat/fight-rules'
-import { MOST_ROUNDS, type Forecast, type Troop } from '@shared/rules/combat/forecast'
+import { MOST_ROUNDS, writeVerdict, type Forecast, type Troop } from '@shared/rules/combat/forecast'
 import { writeNumber } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppPanel from '@renderer/ui/AppPanel.vue'
@@ -46,6 +46,10 @@ const series = computed(() =>
     }
   }),
 )
+const verdict = computed(() => {
+  const inUse = series.value.find(({ isInUse }) => isInUse) ?? series.value[0]
+  return inUse && writeVerdict(inUse.forecast)
+})
 const tallest = computed(() => Math.max(1, ...series.value.flatMap(({ counts }) => counts)))
 const roundName = (round: number) => (round < ROUNDS_SHOWN ? String(round) : `${round}+`)
 const description = computed(() =>
@@ -61,10 +65,12 @@ const description = computed(() =>
 </script>
 
 <template>
-  <AppPanel title="Forecast" note="The round in which it ends" :aria-busy="hasBothSides && isStale">
+  <AppPanel title="Forecast" :aria-busy="hasBothSides && isStale">
     <p v-if="!hasBothSides" class="small-print">It needs someone standing on each side.</p>
     <p v-else-if="series.length === 0" class="small-print waiting">Playing it out…</p>
     <template v-else>
+      <p class="verdict">{{ verdict }}</p>
+      <p class="small-print">The round in which it ends</p>
       <div class="chart" role="img" :aria-label="description">
         <div v-for="round in ROUNDS_SHOWN" :key="round" class="round">
           <div class="bars">
@@ -104,6 +110,10 @@ const description = computed(() =>
 <style scoped>
 .waiting {
   height: 220px;
+}
+
+.verdict {
+  font: 600 17px/1.3 var(--serif);
 }
 
 .chart {

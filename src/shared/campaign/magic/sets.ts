@@ -50,6 +50,12 @@ export function ritualFor(campaign: CampaignView, caster: Character, spell: Spel
   }
 }
 
+/** "slows Isaude to 30 ft". Undefined if the greater load makes no difference. */
+export function writeHindrance(name: string, before: Load, after: Load): string | undefined {
+  if (after.overloaded) return `overloads ${name}`
+  return (after.speed ?? 0) < (before.speed ?? 0) ? `slows ${name} to ${after.speed} ft` : undefined
+}
+
 /** Names the lowest level, up to one, at which a set would slow its buyer, and who has room. */
 export function writeBurdenOfSets(
   campaign: CampaignView,
@@ -57,18 +63,14 @@ export function writeBurdenOfSets(
   schoolId: string,
   upTo: number,
 ): string | undefined {
-  const isHindered = (holder: Holder, level: number): Load | false => {
+  const hindranceTo = (holder: Holder, level: number): string | undefined => {
     const set = { ...setOf(campaign, schoolId, level), bundle: 1, bulky: false, quantity: 1 }
-    const [before, after] = [loadOf(campaign, holder), loadOf(campaign, holder, [set])]
-    return (after.speed !== before.speed || after.overloaded !== undefined) && after
+    return writeHindrance(holder.name, loadOf(campaign, holder), loadOf(campaign, holder, [set]))
   }
   for (let level = 1; level <= upTo; level++) {
-    const load = isHindered(buyer, level)
-    if (!load) continue
-    const carrier = holdersWith(campaign, buyer).find((holder) => !isHindered(holder, level))
-    const effect = load.overloaded
-      ? `overloads ${buyer.name}`
-      : `slows ${buyer.name} to ${load.speed} ft`
+    const effect = hindranceTo(buyer, level)
+    if (!effect) continue
+    const carrier = holdersWith(campaign, buyer).find((holder) => !hindranceTo(holder, level))
     return `Level ${level} ${effect}.${carrier ? ` ${carrier.name} has room.` : ''}`
   }
   return undefined

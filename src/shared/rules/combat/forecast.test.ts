@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { diceFor } from '../dice/source'
 import { fighter, tableFor } from './fighters.fixture'
-import { forecast } from './forecast'
+import { forecast, writeVerdict } from './forecast'
 
 const FIGHTS = 20_000
 /** Four standard errors of an even chance. */
@@ -96,4 +96,13 @@ test('a gaze that petrifies half the time ends half of the fights in their first
     { fighter: fighter('old-school', { attacks: [gaze] }) },
   )
   expect(Math.abs(result.endedIn[0] / FIGHTS - 0.5)).toBeLessThan(TOLERANCE)
+})
+
+test.each([
+  [10, 0, 'Probably no one drops'],
+  [11, 0, 'Someone may drop'],
+  [51, 50, 'Someone will probably drop'],
+  [90, 51, 'The whole party will probably fall'],
+])('in 100 fights, %d with a loss and %d lost read "%s"', (someoneDrops, partyFalls, verdict) => {
+  expect(writeVerdict({ fights: 100, someoneDrops, partyFalls })).toBe(verdict)
 })

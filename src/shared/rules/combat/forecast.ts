@@ -211,3 +211,10 @@ export function forecast(
   }
   return result
 }
+
+/** The answer in a sentence, for a GM who has no time for the figures. */
+export function writeVerdict({ fights, someoneDrops, partyFalls }: Forecast): string {
+  if (partyFalls > fights / 2) return 'The whole party will probably fall'
+  if (someoneDrops > fights / 2) return 'Someone will probably drop'
+  return someoneDrops > fights / 10 ? 'Someone may drop' : 'Probably no one drops'
+}
