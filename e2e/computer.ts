@@ -7,6 +7,8 @@ import { _electron } from '@playwright/test'
 import { electronFlags, findElectron } from '../scripts/runtime.js'
 
 const PROJECT = resolve(import.meta.dirname, '..')
+/** A packaged executable, to drive in place of the checkout's build. */
+const PACKAGED = process.env.TALLOW_TEST_APP && resolve(process.env.TALLOW_TEST_APP)
 
 /** An empty home folder, and the real app and command line running in it. */
 export class Computer {
@@ -20,7 +22,7 @@ export class Computer {
   profile = join(this.home, '.config', 'Tallow')
   apps = []
   pageErrors = []
-  executable = findElectron()
+  executable = PACKAGED || findElectron()
 
   constructor() {
     mkdirSync(this.path('Documents'))
@@ -40,7 +42,7 @@ export class Computer {
     return [
       ...electronFlags({ headless: true }),
       `--user-data-dir=${this.profile}`,
-      PROJECT,
+      ...(PACKAGED ? [] : [PROJECT]),
       ...files,
     ]
   }

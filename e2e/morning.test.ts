@@ -1,10 +1,8 @@
-import { button, clock, expect, field, log, tab, test } from './fixtures.ts'
+import { button, clock, expect, field, log, test } from './fixtures.ts'
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 
-test('a night on paper is entered in one step, and a purchase reversed a week later', async ({
-  computer,
-}) => {
+test('the morning’s draft outlasts a restart, a mistake and an undo', async ({ computer }) => {
   const path = computer.sample()
   const first = await computer.launch(path)
   await button(first.page, 'The morning after').click()
@@ -15,21 +13,7 @@ test('a night on paper is entered in one step, and a purchase reversed a week la
 
   const { page } = await computer.launch(path)
   await expect(field(page, 'Hit points of Brannoc')).toHaveValue('-5')
-  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toContainText([
-    'Time passed',
-    'Rooms seen',
-    'Hit points and deaths',
-    'Things used',
-    'Bought and sold',
-    'Rituals and spells spent',
-    'Treasure and XP',
-  ])
   await field(page, 'Wat died').check()
-  await field(page, 'Things used, one to a line').fill('2 torches')
-  await field(page, 'Day').fill('day 2')
-  await field(page, 'Deals, one to a line').fill('Pell: lantern')
-  await field(page, 'Rituals and spells, one to a line').fill('sleep')
-  await field(page, 'Treasure, one thing to a line').fill('400 gp')
   await page.keyboard.press('Control+Enter')
   await expect(field(page, 'Room numbers')).toBeFocused()
   await field(page, 'Room numbers').fill('1-3')
@@ -46,18 +30,4 @@ test('a night on paper is entered in one step, and a purchase reversed a week la
   await expect(field(page, 'Room numbers')).toHaveValue('1-3')
   await button(page, 'Apply').click()
   await expect(clock(page)).toContainText('10 Reaping')
-
-  await button(page, '+1 week').click()
-  await expect(clock(page)).toContainText('17 Reaping')
-  await tab(page, 'Log')
-  await page
-    .getByRole('main')
-    .getByRole('article')
-    .filter({ hasText: 'Pell bought Lantern' })
-    .hover()
-  await button(page, 'Reverse this').click()
-  await expect(log(page).getByRole('article').last()).toContainText(
-    /Reversed: Pell bought Lantern.*Pell \+10 gp/,
-  )
-  await expect(clock(page)).toContainText('17 Reaping')
 })

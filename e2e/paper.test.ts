@@ -205,3 +205,19 @@ test('a full disk and a read-only folder say so, and leave the older PDF whole',
     /disk is full\.\nolder\n.*read-only\.\nolder\nWrote .*\n%PDF-\nout\.pdf\n$/,
   )
 })
+
+test('leaving Print before its preview is ready is no fault', async ({ sample: { page } }) => {
+  await page.evaluate(() => {
+    // Holds back the worker's messages, as a slow computer would.
+    const { addEventListener } = Worker.prototype
+    Worker.prototype.addEventListener = function (type, listen, options) {
+      const late = (event) => setTimeout(() => listen(event), 1500)
+      addEventListener.call(this, type, type === 'message' ? late : listen, options)
+    }
+  })
+  const [worker] = await Promise.all([page.waitForEvent('worker'), goTo(page, 'Print')])
+  const closed = worker.waitForEvent('close')
+  await goTo(page, 'Markets')
+  await closed
+  await expect(page.getByRole('grid')).toBeVisible()
+})
