@@ -62,7 +62,7 @@ export const DUNGEON_ACTIONS: Action[] = [
     async before(page) {
       await inputToPaint(page, opening('Dungeons'))
       await page.click('role=button[name="Explore"]')
-      await page.getByLabel('Go to room').fill('1')
+      await page.getByRole('textbox', { name: 'Go to room' }).fill('1')
     },
     input: { press: 'Enter', changes: LATEST_LINE },
     async after(page) {

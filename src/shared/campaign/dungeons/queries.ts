@@ -69,6 +69,7 @@ export function planOf(
   const sectionIds = new Map(rooms.map(({ id, sectionId }) => [id, sectionId]))
   const leadsOnward = ({ id, sectionId }: Room): boolean =>
     (exits.get(id) ?? []).some(({ toId }) => sectionIds.get(toId) !== sectionId)
+  const bySection = Map.groupBy(rooms, ({ sectionId }) => sectionId)
   const taught = campaign.ofKind('concept').filter(({ isBasic }) => !isBasic)
 
   return {
@@ -87,7 +88,7 @@ export function planOf(
     sections: sectionsOf(campaign, dungeonId).map((section) => ({
       id: section.id,
       name: section.name,
-      conceptIds: conceptIdsOf(campaign, section, rooms),
+      conceptIds: conceptIdsOf(campaign, section, bySection.get(section.id) ?? []),
     })),
     concepts: new Map(taught.map(({ id, name }) => [id, name])),
   }

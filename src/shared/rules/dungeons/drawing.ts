@@ -1,4 +1,4 @@
-import { around, boxOf, overlap, sectionBoxOf, type Box, type Point } from './geometry'
+import { around, boxOf, overlap, sectionBoxOf, touches, type Box, type Point } from './geometry'
 import { pathBetween, reachOf, type Path } from './paths'
 import type { WayType } from './terms'
 import type { Link } from './ways'
@@ -58,23 +58,43 @@ function stairsOf(
   return Object.fromEntries(stairs)
 }
 
+/** The places where a room has come, gone or moved. */
+function differences(before: readonly DrawnRoom[], after: readonly DrawnRoom[]): Point[] {
+  const notIn = (others: readonly DrawnRoom[]) => {
+    const byId = new Map(others.map((room) => [room.id, room]))
+    return ({ id, x, y, tone }: DrawnRoom) => {
+      const other = byId.get(id)
+      return other?.x !== x || other.y !== y || other.tone !== tone
+    }
+  }
+  return [...before.filter(notIn(after)), ...after.filter(notIn(before))]
+}
+
+const drawnFrom = new WeakMap<DrawnWay, Link>()
+
 /**
- * Ways whose ends are the very rooms that they were in `earlier` keep their paths, as during a drag.
- * Those that cannot be in `sight` are left out.
+ * A way stays as it was in `earlier` unless it, or a room near it, has changed. Those that cannot be
+ * in `sight` are left out.
  */
 export function draw(chart: Chart, level: number, earlier?: Drawing, sight?: Box): Drawing {
   const byId = new Map(chart.rooms.map((room) => [room.id, room]))
   const rooms = chart.rooms.filter((room) => room.level === level)
-  const unmoved = new Set(earlier?.rooms)
-  const drawn = new Map(earlier?.ways.map((way) => [way.id, way]))
+  const changed = earlier ? differences(earlier.rooms, rooms) : []
+  const drawn = new Map(earlier?.ways.map((way) => [drawnFrom.get(way), way]))
 
-  const ways = chart.ways.flatMap(({ id, fromId, toId, type, isOpened = false }) => {
+  const ways = chart.ways.flatMap((link) => {
+    const { id, fromId, toId, type, isOpened = false } = link
     const [from, to] = [byId.get(fromId), byId.get(toId)]
     if (from?.level !== level || to?.level !== level) return []
-    if (sight && !overlap(reachOf(from, to), sight)) return []
-    const kept = unmoved.has(from) && unmoved.has(to) && drawn.get(id)
+    const reach = reachOf(from, to)
+    if (sight && !overlap(reach, sight)) return []
+    const kept = drawn.get(link)
+    if (kept && !changed.some((room) => touches(room, reach))) return kept
+
     const isOfHub = from.tone === 'hub' || to.tone === 'hub'
-    return kept || { id, type, isOpened, ...pathBetween(from, to, rooms, isOfHub) }
+    const way = { id, type, isOpened, ...pathBetween(from, to, rooms, isOfHub) }
+    drawnFrom.set(way, link)
+    return way
   })
   const bySection = Map.groupBy(rooms, ({ sectionId }) => sectionId)
   const sections = chart.sections.flatMap(({ id, name }) => {

@@ -31,7 +31,7 @@ const chart = computed(() => chartOf(campaign.view, open.id, open.rooms, open.pl
 const atRest = computed<Drawing>((earlier) =>
   draw(chart.value, open.level, earlier, viewport.sight.value),
 )
-const drawing = computed(() => {
+const drawing = computed<Drawing>((earlier) => {
   const now = gesture.value
   if (now?.type !== 'drag') return atRest.value
   const rooms = chart.value.rooms.map((room) =>
@@ -39,7 +39,7 @@ const drawing = computed(() => {
       ? { ...room, x: room.x + now.by.x, y: room.y + now.by.y }
       : room,
   )
-  return draw({ ...chart.value, rooms }, open.level, atRest.value, viewport.sight.value)
+  return draw({ ...chart.value, rooms }, open.level, earlier, viewport.sight.value)
 })
 const shown = computed(() => {
   const sight = viewport.sight.value
