@@ -160,6 +160,15 @@ async function explore(): Promise<void> {
 }
 
 @container (width < 760px) {
+  /* The list of dungeons offers it too. */
+  .add {
+    display: none;
+  }
+
+  .title {
+    max-width: none;
+  }
+
   .title :deep(select) {
     font-size: 19px;
   }

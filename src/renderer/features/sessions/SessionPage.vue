@@ -34,6 +34,13 @@ const tab = ref<keyof typeof TABS>(session.to ? 'recap' : 'prep')
           <SessionButton :session />
           <AppButton
             look="quiet"
+            :icon="Printer"
+            @click="router.push(routeToPrint('packet', session.id))"
+          >
+            Print its packet
+          </AppButton>
+          <AppButton
+            look="quiet"
             :icon="Copy"
             label="Prepare another like it"
             @click="$emit('duplicate')"
@@ -64,16 +71,7 @@ const tab = ref<keyof typeof TABS>(session.to ? 'recap' : 'prep')
         >
           Draft from the log
         </AppButton>
-        <template v-else>
-          <AppButton
-            class="pushed"
-            :icon="Printer"
-            @click="router.push(routeToPrint('packet', session.id))"
-          >
-            Print its packet
-          </AppButton>
-          <MorningButton :session />
-        </template>
+        <MorningButton v-else class="pushed" :session />
       </div>
       <template v-if="tab === 'prep'">
         <LongText
