@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { comingDaysOf } from '@shared/campaign/calendar/events'
+import { nextTimesOf } from '@shared/campaign/calendar/events'
 import { calendarOf } from '@shared/campaign/calendar/queries'
 import { todayOf, writeMoment } from '@shared/campaign/clock/queries'
 import { phaseOf } from '@shared/rules/calendar/moons'
@@ -26,7 +26,7 @@ function open(file) {
     moonOn: (day) => (moons[0] ? phaseOf(moons[0], day) : undefined),
     lengthOf: (year) => day(year + 1, 0, 1).serial - day(year, 0, 1).serial,
     timesOf: (name) =>
-      comingDaysOf(calendar, event(name), -1e9, 2).map((n) => writeDay(calendar, calendar.day(n))),
+      nextTimesOf(calendar, event(name), -1e9, 2).map((n) => writeDay(calendar, calendar.day(n))),
   }
 }
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
 import { playing } from '@shared/campaign/campaign.fixture'
-import { findingsOf } from '@shared/campaign/rites/queries'
+import { examineNeeds } from '@shared/campaign/rites/queries'
 import { monsterSchema } from '@shared/rules/combat/monster'
 import { parseDice } from '@shared/rules/dice/notation'
 import { GAME_IDS, GAMES } from '@shared/rules/games/games'
@@ -66,6 +66,6 @@ test.each(GAME_IDS)('in %s, the Library’s gear meets every need of the rites',
   send('addItems', { holderId, stacks: gear.map(({ facts }) => ({ gear: facts, quantity: 1 })) })
   const needs = campaign
     .ofKind('rite')
-    .flatMap((rite) => findingsOf(campaign, rite, person(holderId)))
+    .flatMap((rite) => examineNeeds(campaign, rite, person(holderId)))
   expect(needs.filter(({ check, isMet }) => check === 'item' && !isMet)).toEqual([])
 })

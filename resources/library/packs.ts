@@ -1,6 +1,6 @@
 import { entrySchema, type Entry, type EntryType } from '@shared/library/entry'
 import type { PackId } from '@shared/library/packs'
-import { fold } from '@shared/library/rows'
+import { foldName } from '@shared/library/rows'
 import type { GameId } from '@shared/rules/games/games'
 
 interface Draft {
@@ -64,7 +64,7 @@ const PACKS: Pack[] = [
 /** The GM's edits hang on this. Two classes can each have their own spell of one name. */
 function idOf(pack: Pack, type: string, { name, lists = [] }: Draft): string {
   const soleList = lists.length === 1 ? lists : []
-  return fold([pack.id, type, name, ...soleList].join(' ')).replaceAll(' ', '-')
+  return foldName([pack.id, type, name, ...soleList].join(' ')).replaceAll(' ', '-')
 }
 
 async function entriesOf(pack: Pack): Promise<Entry[]> {

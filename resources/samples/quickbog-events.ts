@@ -1,4 +1,4 @@
-import type { Fields } from '@shared/campaign/core/editing'
+import type { Fields } from '@shared/campaign/core/merging'
 import type { RecordOf } from '@shared/campaign/records'
 import type { Send } from '@shared/campaign/run-command'
 import { LAST } from '@shared/rules/calendar/repeats'

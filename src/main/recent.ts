@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { app } from 'electron'
-import { todayOf } from '@shared/campaign/clock/queries'
 import { calendarOf } from '@shared/campaign/calendar/queries'
-import type { Shelf } from '@shared/ipc'
-import { attempt } from '@shared/rules/refusal'
+import { todayOf } from '@shared/campaign/clock/queries'
+import type { Recents } from '@shared/ipc'
 import { writeDay } from '@shared/rules/calendar/writing'
+import { attempt } from '@shared/rules/refusal'
 import { campaignFolder, prefer, preferences } from './preferences'
 import type { CampaignFile } from './save/campaign-file'
 
@@ -34,7 +34,7 @@ export function forgetCampaign(path: string): void {
   prefer({ recent: recentWithout(path) })
 }
 
-export function shelf(): Shelf {
+export function recents(): Recents {
   return {
     recent: preferences().recent.map((campaign) => ({
       ...campaign,

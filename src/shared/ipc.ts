@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import type { ActionId } from './actions'
 import { idSchema } from './campaign/core/kind'
+import type { TrashItem } from './campaign/core/queries'
 import { ALL_KINDS } from './campaign/core/reflection'
-import type { TrashItem } from './campaign/core/trash'
-import type { Hit } from './campaign/finding/hits'
 import { RANKINGS } from './campaign/markets/sources'
 import { beginningSchema } from './campaign/new-campaign'
 import type { Backlink } from './campaign/notes/backlinks'
-import type { PaperSize } from './campaign/printing/terms'
+import type { PaperSize } from './campaign/paper/terms'
 import type { AnyRecord, Kind, RecordOf } from './campaign/records'
 import { commandRequestSchema } from './campaign/run-command'
+import type { Hit } from './campaign/search/hits'
 import { IMPORT_REQUESTS, type ImportAnswers, type Progress } from './formats/contract'
 import { CSV_LABELS } from './formats/export-terms'
 import { LIBRARY_REQUESTS, type LibraryAnswers } from './library/contract'
@@ -46,7 +46,7 @@ export const REQUESTS = {
   undo: nothing,
   redo: nothing,
 
-  shelf: nothing,
+  recents: nothing,
   chooseFolder: nothing,
   createCampaign: beginningSchema,
   createSample: beginningSchema.pick({ game: true }),
@@ -121,7 +121,7 @@ interface RecentCampaign {
   gameDate: string
 }
 
-export interface Shelf {
+export interface Recents {
   recent: (RecentCampaign & { missing: boolean })[]
   /** Where a new campaign goes. */
   folder: string
@@ -158,9 +158,9 @@ interface Answers extends LibraryAnswers, ImportAnswers {
   rehearse: { lines: RecordOf<'logLine'>[]; warnings: string[] }
   undo: Update
   redo: Update
-  shelf: Shelf
-  chooseFolder: Shelf
-  forgetCampaign: Shelf
+  recents: Recents
+  chooseFolder: Recents
+  forgetCampaign: Recents
   backups: Backup[]
   /** Where the new file is. */
   createCampaign: string

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { Command, Option } from 'commander'
 import { app } from 'electron'
-import { PAPER_SIZES } from '@shared/campaign/printing/terms'
+import { PAPER_SIZES } from '@shared/campaign/paper/terms'
 import { PRESET_IDS } from '@shared/rules/calendar/presets'
 import { GAME_IDS } from '@shared/rules/games/games'
 import { advance } from './advance'

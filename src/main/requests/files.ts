@@ -1,15 +1,15 @@
 import { mkdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import { dialog, shell } from 'electron'
+import type { WorkingCopy } from '@shared/campaign/core/working-copy'
+import { refuse } from '@shared/rules/refusal'
+import { startCampaign } from '@resources/content/start-campaign'
 import { sampleImages } from '@resources/samples/images'
 import { sampleCampaign } from '@resources/samples/quickbog-marches'
-import type { WorkingCopy } from '@shared/campaign/core/working-copy'
-import { startCampaign } from '@resources/content/start-campaign'
-import { refuse } from '@shared/rules/refusal'
 import { checkChosen, noteChosen } from '../chosen-files'
 import { backupRoot } from '../data-folder'
 import { campaignFolder, prefer } from '../preferences'
-import { forgetCampaign, shelf } from '../recent'
+import { forgetCampaign, recents } from '../recent'
 import { listBackups } from '../save/backups'
 import { EXTENSION } from '../save/extension'
 import { copyCampaignFile, createCampaignFile, freePathIn, newSeed } from '../save/new-file'
@@ -38,7 +38,7 @@ function createAndShow(campaign: WorkingCopy, images: Uint8Array[] = []): string
 
 /** Making, opening, copying and restoring campaign files. */
 export const fileHandlers = {
-  shelf,
+  recents,
 
   async chooseFolder({ browser }) {
     const { filePaths } = await dialog.showOpenDialog(browser, {
@@ -46,7 +46,7 @@ export const fileHandlers = {
       properties: ['openDirectory', 'createDirectory'],
     })
     if (filePaths[0]) prefer({ campaignFolder: filePaths[0] })
-    return shelf()
+    return recents()
   },
 
   createCampaign: (_window, beginning) => createAndShow(startCampaign(beginning, newSeed())),
@@ -66,7 +66,7 @@ export const fileHandlers = {
 
   forgetCampaign(_window, { path }) {
     forgetCampaign(path)
-    return shelf()
+    return recents()
   },
 
   closeCampaign(window) {

@@ -9,13 +9,13 @@ import { prefer } from '../preferences'
 import type { GmWindow } from '../windows/gm-window'
 import { windowOf } from '../windows/windows'
 import { campaignHandlers } from './campaign'
+import { exportHandlers } from './exporting'
 import { fileHandlers } from './files'
 import type { Handlers } from './handler'
 import { importHandlers } from './importing'
 import { libraryHandlers } from './library'
 import { paperHandlers } from './paper'
 import { playersHandlers } from './players'
-import { sharingHandlers } from './sharing'
 
 const HANDLERS: Handlers = {
   ...campaignHandlers,
@@ -24,7 +24,7 @@ const HANDLERS: Handlers = {
   ...libraryHandlers,
   ...paperHandlers,
   ...playersHandlers,
-  ...sharingHandlers,
+  ...exportHandlers,
   setTheme(_window, { theme }) {
     nativeTheme.themeSource = theme
     prefer({ theme })

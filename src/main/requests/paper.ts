@@ -1,9 +1,9 @@
 import { shell } from 'electron'
 import { refuse } from '@shared/rules/refusal'
 import { levelMapsOf } from '@shared/sheets/paper/dungeon'
-import { paperFrom } from '../pdf/exporting'
-import { pdfOf, pictureOf, sendToPrinter } from '../pdf/print'
-import { exportAs } from './exporting'
+import { exportAs } from '../exporting/save-dialog'
+import { paperFrom } from '../paper/composing'
+import { pdfOf, pictureOf, sendToPrinter } from '../paper/print'
 import type { Handlers } from './handler'
 
 export const paperHandlers = {

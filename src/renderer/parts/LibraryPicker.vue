@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue'
 import { ComboboxAnchor, ComboboxContent, ComboboxInput, ComboboxItem, ComboboxRoot } from 'reka-ui'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { EntryType, FactsOf } from '@shared/library/entry'
-import { fold } from '@shared/library/rows'
+import { foldName } from '@shared/library/rows'
 import { filterRows, searchRows } from '@shared/library/search'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useLibrary } from '@renderer/stores/library'
@@ -45,7 +45,11 @@ const isWanted = ref(startsOpen)
 const typed = computed(() => text.value.trim())
 const offered = computed(() => {
   const rows = filterRows(library.rows, { type, game: campaign.view.get('settings').game })
-  const owned = own.map((thing) => ({ ...thing, foldedName: fold(thing.name), foldedFacets: '' }))
+  const owned = own.map((thing) => ({
+    ...thing,
+    foldedName: foldName(thing.name),
+    foldedFacets: '',
+  }))
   const taken = new Set(owned.map(({ foldedName }) => foldedName))
   return [...owned, ...rows.filter(({ foldedName }) => !taken.has(foldedName))]
 })

@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import type { FoesDraft } from '@shared/campaign/combat/foes'
 import { gameOf } from '@shared/campaign/settings/queries'
-import { fold } from '@shared/library/rows'
+import { foldName } from '@shared/library/rows'
 import { filterRows, searchRows } from '@shared/library/search'
 import {
   mayBeStatBlock,
@@ -18,7 +18,7 @@ import { useLibrary } from '@renderer/stores/library'
 const MOST_WORDS = 7
 
 /** The same for "giant rat" and "Rat, Giant". */
-const wordsOf = (name: string): string => fold(name).split(' ').sort().join(' ')
+const wordsOf = (name: string): string => foldName(name).split(' ').sort().join(' ')
 
 /** Turns typed lines into monsters, from the campaign, the Library or the line itself. */
 export function useFoes() {
@@ -57,7 +57,7 @@ export function useFoes() {
   async function lookUp(text: string, isExact = false): Promise<FoesDraft | undefined> {
     const { name } = readFoeLine(text)
     const rows = [
-      ...own.value.map(({ id, name }) => ({ id, foldedName: fold(name), foldedFacets: '' })),
+      ...own.value.map(({ id, name }) => ({ id, foldedName: foldName(name), foldedFacets: '' })),
       ...filterRows(library.rows, { type: 'monster', game: campaign.view.get('settings').game }),
     ]
     const [row] = name ? searchRows(rows, ...spellingsOf(name)) : []

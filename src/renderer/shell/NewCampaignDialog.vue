@@ -38,7 +38,7 @@ const editsCalendar = ref(false)
 const folder = ref('')
 const isMaking = ref(false)
 
-async function showFolder(how: 'shelf' | 'chooseFolder'): Promise<void> {
+async function showFolder(how: 'recents' | 'chooseFolder'): Promise<void> {
   folder.value = (await request(how, {}))?.folder ?? folder.value
 }
 
@@ -57,7 +57,7 @@ async function create(): Promise<void> {
 }
 
 watch(preset, ({ startsOn }) => (date.value = startsOn))
-void showFolder('shelf')
+void showFolder('recents')
 </script>
 
 <template>

@@ -191,7 +191,7 @@ export const SCREENS: Screen[] = [
     component: () => import('../features/print/PrintScreen.vue'),
   },
   {
-    name: 'rules',
+    name: 'house-rules',
     label: 'House rules',
     icon: SlidersHorizontal,
     needs: ['school', 'skill', 'class'],

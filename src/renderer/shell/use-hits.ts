@@ -1,7 +1,7 @@
 import { ScrollText } from '@lucide/vue'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { useRouter } from 'vue-router'
-import type { Hit } from '@shared/campaign/finding/hits'
+import type { Hit } from '@shared/campaign/search/hits'
 import { capitalise, joinDetails } from '@shared/rules/wording'
 import { PAGES, routeTo } from '../parts/links'
 import { useCampaign } from '../stores/campaign'
@@ -15,9 +15,9 @@ import { SCREENS, screensOf } from './screens'
 const HOMES: Record<string, string> = {
   entry: 'ledger',
   calendar: 'calendar',
-  school: 'rules',
-  class: 'rules',
-  skill: 'rules',
+  school: 'house-rules',
+  class: 'house-rules',
+  skill: 'house-rules',
 }
 
 /** The page of the record, or of its nearest owner that has one, or else the screen for its kind. */
@@ -27,7 +27,8 @@ function destinationOf({ trail }: Hit) {
     if (page) return { screen: page.screen, icon: page.icon, route: routeTo(record), record }
   }
   const kind = trail.at(-1)?.kind ?? 'settings'
-  const screen = HOMES[kind] ?? SCREENS.find(({ needs }) => needs.includes(kind))?.name ?? 'rules'
+  const screen =
+    HOMES[kind] ?? SCREENS.find(({ needs }) => needs.includes(kind))?.name ?? 'house-rules'
   return { screen, route: `/${screen}` }
 }
 

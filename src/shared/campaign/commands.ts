@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import * as calendar from './calendar/commands'
-import * as characters from './characters/commands'
-import { rest } from './characters/rest'
+import * as characters from './characters/commands/characters'
+import * as rest from './characters/commands/rest'
 import * as clock from './clock/commands'
 import * as answers from './combat/commands/answers'
 import * as attacks from './combat/commands/attacks'
@@ -13,8 +13,8 @@ import * as fights from './combat/commands/fights'
 import * as hitPoints from './combat/commands/hit-points'
 import * as nerve from './combat/commands/nerve'
 import * as turns from './combat/commands/turns'
-import { create, duplicate, edit } from './core/editing'
-import { deleteForGood, emptyTrash, restore, trash } from './core/trash'
+import * as editing from './core/editing'
+import * as trash from './core/trash'
 import * as exploring from './dungeons/commands/exploring'
 import * as generating from './dungeons/commands/generating'
 import * as lights from './dungeons/commands/lights'
@@ -23,16 +23,16 @@ import * as moving from './dungeons/commands/moving'
 import * as rerolling from './dungeons/commands/rerolling'
 import * as goods from './goods/commands'
 import * as groups from './groups/commands'
-import * as inventory from './inventory/commands'
-import * as trade from './inventory/trade'
-import * as ledger from './ledger/commands'
-import { reverseEntry } from './ledger/reverse'
+import * as importing from './importing/commands'
+import * as items from './inventory/commands/items'
+import * as trade from './inventory/commands/trade'
+import * as coins from './ledger/commands/coins'
+import * as reversing from './ledger/commands/reversing'
 import * as log from './log/commands'
 import * as magic from './magic/commands'
-import * as importing from './importing/commands'
 import * as maps from './maps/commands'
-import * as markets from './markets/commands'
-import * as shopping from './markets/shopping'
+import * as shopping from './markets/commands/shopping'
+import * as stocking from './markets/commands/stocking'
 import * as morning from './morning/commands'
 import * as notes from './notes/commands'
 import * as rites from './rites/commands'
@@ -44,45 +44,48 @@ import * as world from './world/commands'
 
 /** Everything that can change a campaign. A file of commands exports nothing else. */
 export const COMMANDS = {
-  ...{ create, edit, duplicate, trash, restore, deleteForGood, emptyTrash, reverseEntry, rest },
-  ...clock,
-  ...calendar,
-  ...weather,
-  ...log,
-  ...markets,
-  ...shopping,
-  ...characters,
-  ...groups,
-  ...world,
-  ...sessions,
-  ...morning,
-  ...skills,
-  ...inventory,
-  ...trade,
-  ...ledger,
-  ...magic,
-  ...rites,
-  ...encounters,
-  ...fights,
-  ...ending,
-  ...turns,
-  ...attacks,
-  ...hitPoints,
   ...answers,
-  ...conditions,
+  ...attacks,
+  ...calendar,
   ...casting,
-  ...nerve,
-  ...mapping,
-  ...generating,
-  ...rerolling,
-  ...moving,
+  ...characters,
+  ...clock,
+  ...coins,
+  ...conditions,
+  ...editing,
+  ...encounters,
+  ...ending,
   ...exploring,
-  ...lights,
-  ...tables,
+  ...fights,
+  ...generating,
   ...goods,
-  ...notes,
-  ...maps,
+  ...groups,
+  ...hitPoints,
   ...importing,
+  ...items,
+  ...lights,
+  ...log,
+  ...magic,
+  ...mapping,
+  ...maps,
+  ...morning,
+  ...moving,
+  ...nerve,
+  ...notes,
+  ...rerolling,
+  ...rest,
+  ...reversing,
+  ...rites,
+  ...sessions,
+  ...shopping,
+  ...skills,
+  ...stocking,
+  ...tables,
+  ...trade,
+  ...trash,
+  ...turns,
+  ...weather,
+  ...world,
 }
 
 export type CommandName = keyof typeof COMMANDS

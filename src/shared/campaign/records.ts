@@ -22,8 +22,8 @@ import { ritual, ritualRules, school, spell } from './magic/records'
 import { map, pin } from './maps/records'
 import { market, marketRules, search } from './markets/records'
 import { note, noteText } from './notes/records'
+import { printing } from './paper/records'
 import { band, rite, working } from './rites/records'
-import { printing } from './printing/records'
 import { session } from './sessions/records'
 import { settings } from './settings/records'
 import { skill, skillRules } from './skills/records'
@@ -33,26 +33,69 @@ import { faction, place, project, quest, route, rumour, scheme, travelRules } fr
 
 /** Every kind of record that a campaign holds. */
 export const KINDS = {
+  // The campaign, its time and its history
+  settings,
+  calendar,
+  clock,
   event,
   weather,
   printing,
-  ...{ settings, calendar, clock, logLine, entry },
-  ...{ place, route, marketRules, market, search },
-  ...{ travelRules, faction, scheme, rumour, quest, project, session },
-  ...{
-    partyRules,
-    group,
-    character,
-    class: characterClass,
-    portrait,
-    skillRules,
-    skill,
-    item,
-    stash,
-  },
-  ...{ ritualRules, school, spell, ritual, rite, working, band },
-  ...{ combatRules, monster, encounter, fight, creature, condition },
-  ...{ dungeonRules, concept, dungeon, section, room, way, delve, light },
+  logLine,
+  entry,
+
+  // The world and its markets
+  place,
+  route,
+  marketRules,
+  market,
+  search,
+  travelRules,
+  faction,
+  scheme,
+  rumour,
+  quest,
+  project,
+  session,
+
+  // The party
+  partyRules,
+  group,
+  character,
+  class: characterClass,
+  portrait,
+  skillRules,
+  skill,
+  item,
+  stash,
+
+  // Magic
+  ritualRules,
+  school,
+  spell,
+  ritual,
+  rite,
+  working,
+  band,
+
+  // Fights
+  combatRules,
+  monster,
+  encounter,
+  fight,
+  creature,
+  condition,
+
+  // Dungeons
+  dungeonRules,
+  concept,
+  dungeon,
+  section,
+  room,
+  way,
+  delve,
+  light,
+
+  // Tables, notes and maps
   table,
   shelf,
   note,

@@ -1,5 +1,5 @@
-import { wordsOf } from '../rules/search/folding'
 import { GAMES } from '../rules/games/games'
+import { wordsOf } from '../rules/search/folding'
 import { compareNames } from '../rules/wording'
 import type { Entry, EntryType } from './entry'
 import { ENTRY_TYPES, type Facet, type TypeRules } from './entry-types'
@@ -18,7 +18,7 @@ export interface Row extends Omit<Entry, 'facts'> {
 }
 
 /** Drops what a search ignores: case, accents and punctuation. */
-export function fold(text: string): string {
+export function foldName(text: string): string {
   return wordsOf(text.replace(/['’]/g, '')).join(' ')
 }
 
@@ -32,8 +32,8 @@ export function rowOf(entry: Entry, standing: Standing): Row {
     brief: rules.briefOf(facts, GAMES[entry.game]),
     standing,
     facets,
-    foldedName: fold(facts.name),
-    foldedFacets: fold(Object.values(facets).flat().join(' ')),
+    foldedName: foldName(facts.name),
+    foldedFacets: foldName(Object.values(facets).flat().join(' ')),
   }
 }
 

@@ -3,7 +3,7 @@ import { compareNames } from '../rules/wording'
 import type { EntryType } from './entry'
 import type { Facet } from './entry-types'
 import type { PackId } from './packs'
-import { fold, type Row } from './rows'
+import { foldName, type Row } from './rows'
 
 /** Whatever is left out lets everything through, except that deleted entries must be asked for. */
 export interface Filter {
@@ -44,7 +44,7 @@ export function searchRows<Found extends Searchable>(
   rows: readonly Found[],
   ...texts: string[]
 ): Found[] {
-  const queries = texts.map(fold).map((query) => ({ query, words: query.split(' ') }))
+  const queries = texts.map(foldName).map((query) => ({ query, words: query.split(' ') }))
   const byRank = Map.groupBy(rows, (row) =>
     FROM_BEST_TO_WORST.findIndex((matches) =>
       queries.some(({ query, words }) => matches(row, query, words)),

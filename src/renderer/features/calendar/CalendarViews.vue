@@ -2,7 +2,7 @@
 import { Settings2 } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { comingDaysOf } from '@shared/campaign/calendar/events'
+import { nextTimesOf } from '@shared/campaign/calendar/events'
 import { calendarOf } from '@shared/campaign/calendar/queries'
 import { nowOf } from '@shared/campaign/clock/queries'
 import { cadencesOf } from '@shared/rules/calendar/cadence'
@@ -82,7 +82,7 @@ function openMonth(serial: number): void {
 
 // Coming from a link, the month is that of the event's next time.
 if (event.value) {
-  const [next] = comingDaysOf(calendar.value, event.value, today.value, 1)
+  const [next] = nextTimesOf(calendar.value, event.value, today.value, 1)
   selected.value = next ?? calendar.value.nearestDay(event.value.date).serial
 }
 const eventPanel = useTemplateRef('eventPanel')

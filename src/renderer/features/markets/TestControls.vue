@@ -20,7 +20,7 @@ const { entry, schoolId, test } = defineProps<{
 }>()
 const campaign = useCampaign()
 
-const shelf = computed(() => ({ marketId: entry.market.id, schoolId }))
+const schoolInMarket = computed(() => ({ marketId: entry.market.id, schoolId }))
 const amountDice = computed(() => termsOf(campaign.view, entry.market.marketKind).amount)
 
 function parseAmountRolled(text: string): number {
@@ -30,7 +30,7 @@ function parseAmountRolled(text: string): number {
 }
 
 function enterRoll(real: { roll?: number; amount?: number }) {
-  return campaign.send('enterStockRoll', { ...shelf.value, ...real })
+  return campaign.send('enterStockRoll', { ...schoolInMarket.value, ...real })
 }
 </script>
 
@@ -55,16 +55,16 @@ function enterRoll(real: { roll?: number; amount?: number }) {
       title="Set the stock by hand"
       :value="test?.maxLevel ?? null"
       :parse="wholeNumberIn(MARKET_RANGES.level)"
-      @save="(maxLevel) => campaign.send('setStock', { ...shelf, maxLevel })"
+      @save="(maxLevel) => campaign.send('setStock', { ...schoolInMarket, maxLevel })"
     />
     <EditField
       label="Sets"
       title="Set the stock by hand"
       :value="test?.sets ?? null"
       :parse="wholeNumberIn(MARKET_RANGES.sets)"
-      @save="(sets) => campaign.send('setStock', { ...shelf, sets })"
+      @save="(sets) => campaign.send('setStock', { ...schoolInMarket, sets })"
     />
-    <AppButton class="reroll" :icon="Dices" @click="campaign.send('rerollStock', shelf)">
+    <AppButton class="reroll" :icon="Dices" @click="campaign.send('rerollStock', schoolInMarket)">
       Reroll
     </AppButton>
   </div>

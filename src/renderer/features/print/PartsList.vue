@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Part extends string">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, nextTick } from 'vue'
-import { inOrder, type Arrangement } from '@shared/campaign/printing/terms'
+import { inOrder, type Arrangement } from '@shared/campaign/paper/terms'
 import AppButton from '@renderer/ui/AppButton.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileDown, Printer } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { HANDOUT_PARTS, PACKET_PARTS, PAPER_SIZES } from '@shared/campaign/printing/terms'
+import { HANDOUT_PARTS, PACKET_PARTS, PAPER_SIZES } from '@shared/campaign/paper/terms'
 import type { Job } from '@shared/sheets/paper/job'
 import { SHEET_TYPES, type SheetType } from '@shared/sheets/paper/terms'
 import GroupPicker from '@renderer/parts/GroupPicker.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
-import { findingsOf, type Rite } from '@shared/campaign/rites/queries'
+import { examineNeeds, type Rite } from '@shared/campaign/rites/queries'
 import { REAL_ROLL } from '@shared/campaign/rites/terms'
 import { parseSpan } from '@shared/rules/calendar/span'
 import { hasDice } from '@shared/rules/dice/notation'
@@ -33,7 +33,7 @@ const performer = computed(
     party.people[0],
 )
 const needs = computed(() =>
-  performer.value ? findingsOf(campaign.view, rite, performer.value) : [],
+  performer.value ? examineNeeds(campaign.view, rite, performer.value) : [],
 )
 const texts = computed(() =>
   Object.entries({ Effect: rite.effect, Ending: rite.ending, Mishap: rite.mishap }).filter(

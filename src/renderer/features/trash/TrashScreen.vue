@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { shallowRef, watch } from 'vue'
-import type { TrashItem } from '@shared/campaign/core/trash'
+import type { TrashItem } from '@shared/campaign/core/queries'
 import { capitalise } from '@shared/rules/wording'
 import { useCampaign } from '@renderer/stores/campaign'
 import { request } from '@renderer/stores/requests'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen, MapIcon, Plus, X } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import type { Shelf } from '@shared/ipc'
+import type { Recents } from '@shared/ipc'
 import { GAME_IDS, GAMES } from '@shared/rules/games/games'
 import BrandMark from '@renderer/parts/BrandMark.vue'
 import { useActions } from '@renderer/stores/actions'
@@ -10,18 +10,18 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 
 const actions = useActions()
-const shelf = shallowRef<Shelf>()
+const recents = shallowRef<Recents>()
 
 async function forget(path: string): Promise<void> {
-  shelf.value = await request('forgetCampaign', { path })
+  recents.value = await request('forgetCampaign', { path })
 }
 
-void request('shelf', {}).then((answer) => (shelf.value = answer))
+void request('recents', {}).then((answer) => (recents.value = answer))
 </script>
 
 <template>
   <main>
-    <div v-if="shelf" class="stack welcome">
+    <div v-if="recents" class="stack welcome">
       <header>
         <h1><BrandMark /></h1>
         <p>
@@ -49,9 +49,9 @@ void request('shelf', {}).then((answer) => (shelf.value = answer))
         </button>
       </p>
 
-      <AppPanel v-if="shelf.recent.length > 0" title="Recent campaigns">
+      <AppPanel v-if="recents.recent.length > 0" title="Recent campaigns">
         <ul>
-          <li v-for="{ path, name, gameDate, missing } in shelf.recent" :key="path">
+          <li v-for="{ path, name, gameDate, missing } in recents.recent" :key="path">
             <button type="button" class="campaign" @click="request('openCampaign', { path })">
               <span class="one-line name">{{ name }}</span>
               <span class="small-print">{{ missing ? 'File not found' : gameDate }}</span>

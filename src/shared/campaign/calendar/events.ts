@@ -60,7 +60,7 @@ export function scheduleOf(calendar: Calendar, event: CalendarEvent): Schedule {
 }
 
 /** The first days of the next few times, from a day on. */
-export function comingDaysOf(calendar: Calendar, event: CalendarEvent, from: number, most: number) {
+export function nextTimesOf(calendar: Calendar, event: CalendarEvent, from: number, most: number) {
   const { series } = scheduleOf(calendar, event)
   const next = series.countBefore(from)
   const days = Array.from({ length: most }, (_, index) => series.dayOf(next + index))

@@ -1,5 +1,5 @@
 import type { CampaignView } from '../core/campaign'
-import { named } from '../markets/queries'
+import { namedMarket } from '../markets/queries'
 import { writeWorking } from '../rites/queries'
 import { deadlineOf } from '../world/queries'
 
@@ -44,7 +44,7 @@ function searches(campaign: CampaignView): Work[] {
   return campaign.ofKind('search').flatMap(({ marketId, characterId, startedAt, endsAt }) => {
     const market = campaign.find('market', marketId)
     if (!market || endsAt === null) return []
-    const name = `${whose(campaign, characterId)} search of ${named(campaign, market).name}`
+    const name = `${whose(campaign, characterId)} search of ${namedMarket(campaign, market).name}`
     const about = { kind: 'market', id: marketId }
     return { name, ending: 'ends', about, since: startedAt, endsAt }
   })

@@ -6,9 +6,9 @@ import { keepsStock } from '../../rules/markets/terms'
 import { writeDaysAway } from '../../rules/wording'
 import { nowOf, todayOf, writeClockReading, writeMoment } from '../clock/queries'
 import { CampaignView } from '../core/campaign'
-import { comingTestDays } from '../markets/periods'
 import { daysUntilRestock } from '../goods/queries'
-import { named, marketsOf } from '../markets/queries'
+import { comingTestDays } from '../markets/periods'
+import { namedMarket, marketsOf } from '../markets/queries'
 import type { AnyRecord, Kind, RecordOf } from '../records'
 import { recordsAfter, type CalendarDraft } from './changing'
 import { scheduleOf, type CalendarEvent } from './events'
@@ -108,7 +108,7 @@ export function foresee(before: CampaignView, draft: CalendarDraft) {
     .ofKind('shelf')
     .map((shelf) =>
       compare(
-        `${shelf.table} in ${named(before, before.get('market', shelf.marketId)).name}`,
+        `${shelf.table} in ${namedMarket(before, before.get('market', shelf.marketId)).name}`,
         (campaign) => writeDaysAway(daysUntilRestock(campaign, shelf)),
       ),
     )

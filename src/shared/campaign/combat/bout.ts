@@ -1,4 +1,4 @@
-import type { Table } from '../../rules/combat/fight-rules'
+import type { FightTable } from '../../rules/combat/fight-rules'
 import type { Fighter } from '../../rules/combat/fighter'
 import { refuse } from '../../rules/refusal'
 import { joinDetails, shorten, writeList } from '../../rules/wording'
@@ -9,7 +9,7 @@ import type { RecordOf } from '../records'
 import { fighterOf, findCombatant, type Combatant } from './fighters'
 import { promptsOf } from './owed'
 import { tableOf, type Fight } from './queries'
-import type { Place, Prompt } from './records'
+import type { PlaceInOrder, Prompt } from './records'
 
 type NewPrompt = Pick<Prompt, 'type' | 'rollerId' | 'cause'> & Partial<Prompt>
 
@@ -18,7 +18,7 @@ const MOST_NEWS = 6
 /** A fight while one command works on it. Its record is written once, at the end. */
 export class Bout {
   readonly campaign: Campaign
-  readonly table: Table
+  readonly table: FightTable
   readonly rules: RecordOf<'combatRules'>
   /** The clock as it will stand once this command's time has passed. */
   now: number
@@ -39,15 +39,15 @@ export class Bout {
     this.fight = { ...this.fight, ...fields }
   }
 
-  findPlace(id: string | null): Place | undefined {
+  findPlace(id: string | null): PlaceInOrder | undefined {
     return this.fight.order.find((place) => place.id === id)
   }
 
-  place(id: string): Place {
+  place(id: string): PlaceInOrder {
     return this.findPlace(id) ?? refuse('That one is no longer in the fight.')
   }
 
-  changePlace(id: string, fields: Partial<Place>): void {
+  changePlace(id: string, fields: Partial<PlaceInOrder>): void {
     const order = this.fight.order.map((place) =>
       place.id === id ? { ...place, ...fields } : place,
     )

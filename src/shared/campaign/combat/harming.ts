@@ -82,7 +82,7 @@ export function suffer(
 }
 
 /** `how` is the dice, if there were any. */
-export function restore(
+export function healUp(
   bout: Bout,
   id: string,
   points: number,

@@ -11,11 +11,11 @@ import { writeNumber } from '../../rules/wording'
 import type { Campaign } from '../core/campaign'
 import { newId } from '../core/command'
 import { partsOf } from '../core/reflection'
-import { removeAll } from '../core/trash'
+import { removeAll } from '../core/removing'
 import type { Bout } from './bout'
 import { fighterOf, type Combatant, type Creature } from './fighters'
 import { nextNames } from './numbering'
-import type { Place } from './records'
+import type { PlaceInOrder } from './records'
 
 /** Its side's number, if initiative goes by sides. Monsters that come together share one roll. */
 function initiativeFor(bout: Bout, combatant: Combatant, side: Side): number {
@@ -45,7 +45,7 @@ export function join(bout: Bout, combatants: Combatant[], side: Side): void {
   const initiative = initiativeFor(bout, first, side)
   const index = indexFor(bout, initiative, side)
   const isLate = !isFresh && index <= order.findIndex(({ id }) => id === turnId)
-  const places = combatants.map(({ id }): Place => ({
+  const places = combatants.map(({ id }): PlaceInOrder => ({
     id,
     side,
     initiative,

@@ -1,4 +1,4 @@
-import type { Table } from '../../rules/combat/fight-rules'
+import type { FightTable } from '../../rules/combat/fight-rules'
 import { isHelpless, routineOf, type Action, type Fighter } from '../../rules/combat/fighter'
 import type { Troop } from '../../rules/combat/forecast'
 import { legendaryResistancesOf, monsterFighter } from '../../rules/combat/monster-fighter'
@@ -18,7 +18,7 @@ import {
   type Combatant,
   type Condition,
 } from './fighters'
-import type { Place } from './records'
+import type { PlaceInOrder } from './records'
 import { FLED } from './terms'
 import { timesUsed } from './uses'
 
@@ -30,7 +30,7 @@ export function fightOf(campaign: CampaignView): Fight | undefined {
   return campaign.ofKind('fight')[0]
 }
 
-export function tableOf(campaign: CampaignView, dice: DiceSource): Table {
+export function tableOf(campaign: CampaignView, dice: DiceSource): FightTable {
   return { rules: gameOf(campaign).fighting, decisive: decisiveOf(campaign), dice }
 }
 
@@ -60,7 +60,7 @@ export function takesTurns(campaign: CampaignView, id: string): boolean {
 }
 
 export interface Entrant {
-  place: Place
+  place: PlaceInOrder
   combatant: Combatant
   isBeaten: boolean
 }
@@ -96,7 +96,7 @@ export function isMoraleDue(entrants: Entrant[], fight: Fight): boolean {
 }
 
 /** The place among its actions of what it would do next, if it has any of its usual round left. */
-export function nextActionOf(fighter: Fighter, place: Place): number | undefined {
+export function nextActionOf(fighter: Fighter, place: PlaceInOrder): number | undefined {
   const usual = routineOf(fighter)[place.attacksMade]
   if (usual === undefined || isHelpless(fighter)) return undefined
   const inHand = fighter.actions.findIndex(({ name }) => name === place.weapon)

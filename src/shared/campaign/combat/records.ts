@@ -226,4 +226,4 @@ export const fight = defineKind({
 
 export type Affliction = z.output<typeof afflictionSchema>
 export type Prompt = z.output<typeof promptSchema>
-export type Place = z.output<typeof placeSchema>
+export type PlaceInOrder = z.output<typeof placeSchema>

@@ -1,7 +1,7 @@
 import { regenerationOf } from '../../rules/combat/regeneration'
 import { shorten } from '../../rules/wording'
 import type { Bout } from './bout'
-import { restore } from './harming'
+import { healUp } from './harming'
 
 /** As a monster's turn starts. Its trait is shown too, for any proviso that only the GM can judge. */
 export function regenerate(bout: Bout, id: string): void {
@@ -15,7 +15,7 @@ export function regenerate(bout: Bout, id: string): void {
     bout.campaign.put({ ...creature, skipsRegeneration: false, status: hp > 0 ? status : 'dead' })
     bout.tell(`${name} does not regenerate${hp > 0 ? '' : ', and dies'}`)
   } else if (hp < maxHp) {
-    if (regeneration.points > 0) restore(bout, id, regeneration.points, false, trait)
+    if (regeneration.points > 0) healUp(bout, id, regeneration.points, false, trait)
     else bout.tell(`${name} may regenerate`, trait)
   }
 }

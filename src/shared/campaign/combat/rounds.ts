@@ -6,7 +6,7 @@ import { askDrain } from './draining'
 import { conditionsOf, findCombatant, healthOf, type Creature } from './fighters'
 import { askLaterSave } from './harming'
 import { takesTurns } from './queries'
-import type { Place } from './records'
+import type { PlaceInOrder } from './records'
 import { regenerate } from './regenerating'
 import { SIDE_NAMES, SURPRISED } from './terms'
 
@@ -45,7 +45,7 @@ function beginTurn(bout: Bout, id: string): void {
 }
 
 /** What a turn starts with happens once a round, however often the turn is put off. */
-function giveTurn(bout: Bout, { id, stage }: Place): void {
+function giveTurn(bout: Bout, { id, stage }: PlaceInOrder): void {
   bout.change({ turnId: id })
   bout.changePlace(id, { stage: 'begun', ...(stage === 'ready' && { attacksMade: 0 }) })
   if (stage === 'ready') beginTurn(bout, id)
@@ -61,21 +61,21 @@ export function endTurn(bout: Bout): void {
   }
 }
 
-function isDue({ campaign }: Bout, { id }: Place): boolean {
+function isDue({ campaign }: Bout, { id }: PlaceInOrder): boolean {
   const isSurprised = conditionsOf(campaign, id).some(({ name }) => name === SURPRISED)
   return !isSurprised && takesTurns(campaign, id)
 }
 
-export function isWaiting({ stage }: Place): boolean {
+export function isWaiting({ stage }: PlaceInOrder): boolean {
   return stage === 'ready' || stage === 'begun'
 }
 
-export function isThrough({ stage }: Place): boolean {
+export function isThrough({ stage }: PlaceInOrder): boolean {
   return stage === 'done' || stage === 'late'
 }
 
 /** The first who has not had a turn. Those who delay come last, so that none is skipped. */
-export function nextInRound(bout: Bout): Place | undefined {
+export function nextInRound(bout: Bout): PlaceInOrder | undefined {
   const due = bout.fight.order.filter((place) => !isThrough(place) && isDue(bout, place))
   return due.find(isWaiting) ?? due[0]
 }
@@ -107,17 +107,17 @@ function beginRound(bout: Bout): void {
     if (condition.name === SURPRISED) endCondition(campaign, condition)
   }
   bout.now += bout.rules.roundSeconds
-  const order = fight.order.map((place): Place => ({ ...place, stage: 'ready' }))
+  const order = fight.order.map((place): PlaceInOrder => ({ ...place, stage: 'ready' }))
   bout.change({ round: fight.round + 1, order, isFresh: true })
   const isRolled = bout.rules.eachRound && bout.table.rules.initiative.die !== null
   bout.tell(`Round ${bout.fight.round}`, isRolled ? rerollInitiative(bout) : '')
 }
 
 /** Those who were down when their turn came have missed it, even if they get up this round. */
-function passOver(bout: Bout, next: Place): void {
+function passOver(bout: Bout, next: PlaceInOrder): void {
   const { order } = bout.fight
   const end = isWaiting(next) ? order.indexOf(next) : order.length
-  const isPassed = (place: Place, index: number) => index < end && isWaiting(place)
+  const isPassed = (place: PlaceInOrder, index: number) => index < end && isWaiting(place)
   bout.change({
     order: order.map((place, index) =>
       isPassed(place, index) ? { ...place, stage: 'done' } : place,
@@ -165,13 +165,13 @@ export function followOrder(bout: Bout): void {
 }
 
 /** By sides, or after delaying, one may go ahead of the order. Any other act is out of turn. */
-function mayStepIn(bout: Bout, place: Place): boolean {
+function mayStepIn(bout: Bout, place: PlaceInOrder): boolean {
   const isSidesTurn = bout.rules.bySides && bout.findPlace(bout.fight.turnId)?.side === place.side
   return place.stage === 'delaying' || (isSidesTurn && !isThrough(place))
 }
 
 /** Whoever had the turn keeps it for later, unless it has already attacked. */
-export function stepIn(bout: Bout, place: Place): void {
+export function stepIn(bout: Bout, place: PlaceInOrder): void {
   if (bout.findPlace(bout.fight.turnId)?.attacksMade) endTurn(bout)
   bout.change({ isFresh: false })
   giveTurn(bout, place)

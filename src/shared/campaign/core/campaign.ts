@@ -9,6 +9,10 @@ export interface Change {
   after?: AnyRecord
 }
 
+export function refuseAsGone(): never {
+  refuse('That is no longer in the campaign.')
+}
+
 /** What queries read. The save file and a window's store both provide it. */
 export abstract class CampaignView {
   /** Any record, even one in the Trash. */
@@ -27,7 +31,7 @@ export abstract class CampaignView {
 
   /** The id can be left out for a kind that a campaign has only one of. */
   get<K extends Kind>(kind: K, id: string = kind): RecordOf<K> {
-    return this.find(kind, id) ?? refuse('That is no longer in the campaign.')
+    return this.find(kind, id) ?? refuseAsGone()
   }
 }
 

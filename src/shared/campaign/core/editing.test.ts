@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { diceFor } from '../../rules/dice/source'
 import { playing } from '../campaign.fixture'
-import { ARGS } from '../random-gm.fixture'
 import { COMMANDS } from '../commands'
+import { ARGS } from '../random-gm.fixture'
 import { runCommand } from '../run-command'
-import { trashItemsOf } from './trash'
+import { trashItemsOf } from './queries'
 
 function vell() {
   const play = playing()

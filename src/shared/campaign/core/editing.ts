@@ -4,35 +4,12 @@ import { refuse } from '../../rules/refusal'
 import { capitalise, shorten, withArticle } from '../../rules/wording'
 import { warnIfLinksWouldMix } from '../notes/namesakes'
 import type { AnyRecord, Kind } from '../records'
-import type { CampaignView } from './campaign'
 import { defineCommand, newId, type Scene } from './command'
 import { idSchema } from './kind'
+import { merge } from './merging'
+import { liveRecord } from './queries'
 import { withTargetsReplaced } from './references'
 import { ALL_KINDS, definitionOf, nameOf, partsOf, validateRecord } from './reflection'
-
-/** Some of a record's fields. An object is merged field by field, and anything else is replaced. */
-export type Fields<Value> = Value extends unknown[]
-  ? Value
-  : Value extends object
-    ? { [Key in keyof Value]?: Fields<Value[Key]> }
-    : Value
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
-function merge(value: unknown, fields: unknown, whole: string[]): unknown {
-  if (!isObject(value) || !isObject(fields)) return fields
-  const merged = Object.entries(fields).map(([key, field]) => [
-    key,
-    whole.includes(key) ? field : merge(value[key], field, whole),
-  ])
-  return { ...value, ...Object.fromEntries(merged) }
-}
-
-export function liveRecord(campaign: CampaignView, id: string): AnyRecord {
-  return campaign.get(campaign.byId(id)?.kind ?? 'settings', id)
-}
 
 const fieldsSchema = z.record(z.string(), z.unknown())
 

@@ -1,32 +1,14 @@
 import { z } from 'zod'
 import { refuse } from '../../rules/refusal'
-import { compareNames, writeList, writeNumber } from '../../rules/wording'
 import type { AnyRecord } from '../records'
-import type { Campaign, CampaignSource } from './campaign'
+import type { Campaign } from './campaign'
 import { defineCommand } from './command'
-import { liveRecord } from './editing'
 import { idSchema } from './kind'
-import { withoutMentionsOf } from './references'
+import { isThingOfItsOwn, liveRecord, writeRecords } from './queries'
 import { definitionOf, nameOf, ownersOf, partsOf } from './reflection'
+import { removeAll } from './removing'
 
 const oneRecord = z.object({ id: idSchema })
-
-const MOST_NAMED = 4
-
-/** "the market Vell", and so on for the first few. */
-function describe(campaign: CampaignSource, records: AnyRecord[]): string {
-  const nounOf = (record: AnyRecord): string => definitionOf(record.kind).noun
-  const named = records
-    .slice(0, MOST_NAMED)
-    .map((record) => `the ${nounOf(record)} ${nameOf(campaign, record)}`)
-  const others = records.length - named.length
-  return writeList(others > 0 ? [...named, `${writeNumber(others)} more`] : named)
-}
-
-/** To the GM, a note's text is the note. */
-function isThingOfItsOwn({ kind }: AnyRecord): boolean {
-  return kind !== 'noteText'
-}
 
 function trashedRecord(campaign: Campaign, id: string): AnyRecord {
   const record = campaign.byId(id)
@@ -45,9 +27,12 @@ export const trash = defineCommand(oneRecord, (scene, { id }) => {
     .filter((user) => !user.trashedWith && !parts.includes(user))
   const others = parts.filter(isThingOfItsOwn)
   if (others.length > 0) {
-    scene.warn(`Deleting ${name} also puts ${describe(campaign, others)} in the Trash.`, 'Delete')
+    scene.warn(
+      `Deleting ${name} also puts ${writeRecords(campaign, others)} in the Trash.`,
+      'Delete',
+    )
   }
-  if (users.length > 0) scene.warn(`${name} is used by ${describe(campaign, users)}.`, 'Delete')
+  if (users.length > 0) scene.warn(`${name} is used by ${writeRecords(campaign, users)}.`, 'Delete')
   for (const going of [record, ...parts]) campaign.put({ ...going, trashedWith: id })
   return { step: `Delete ${name}` }
 })
@@ -76,16 +61,6 @@ function bringBack(campaign: Campaign, record: AnyRecord): void {
   }
 }
 
-/** Deletes records for good, and clears every mention of them. */
-export function removeAll(campaign: Campaign, records: AnyRecord[]): void {
-  for (const { id } of records) campaign.remove(id)
-  for (const { id } of records) {
-    for (const user of campaign.referrersOf(id)) {
-      campaign.put(withoutMentionsOf(definitionOf(user.kind).schema, user, id))
-    }
-  }
-}
-
 export const restore = defineCommand(oneRecord, ({ campaign }, { id }) => {
   const record = trashedRecord(campaign, id)
   bringBack(campaign, record)
@@ -103,30 +78,3 @@ export const emptyTrash = defineCommand(z.object({}), ({ campaign }) => {
   removeAll(campaign, campaign.inTrash())
   return { step: 'Empty the Trash' }
 })
-
-export interface TrashItem {
-  id: string
-  noun: string
-  name: string
-  /** What went with it, or nothing. */
-  parts: string
-}
-
-export function trashItemsOf(campaign: CampaignSource): TrashItem[] {
-  const deletions = Map.groupBy(campaign.inTrash(), (record) => record.trashedWith)
-  return campaign
-    .inTrash()
-    .filter((record) => record.trashedWith === record.id)
-    .map((record) => ({
-      id: record.id,
-      noun: definitionOf(record.kind).noun,
-      name: nameOf(campaign, record),
-      parts: describe(
-        campaign,
-        (deletions.get(record.id) ?? []).filter(
-          (part) => part.id !== record.id && isThingOfItsOwn(part),
-        ),
-      ),
-    }))
-    .sort((a, b) => compareNames(a.noun, b.noun) || compareNames(a.name, b.name))
-}

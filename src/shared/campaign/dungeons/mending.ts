@@ -58,7 +58,7 @@ function resume(campaign: Campaign): void {
 }
 
 /** Keeps the dungeons' rules true after plain edits, journeys and the Trash. */
-export function mend(campaign: Campaign, { before, after }: Change): void {
+export function keepSound(campaign: Campaign, { before, after }: Change): void {
   if (!before || !after) return
   if (after.kind === 'group' && after.away)
     putOutside(campaign, campaign.belongingTo('delve', after.id))

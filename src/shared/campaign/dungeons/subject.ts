@@ -8,7 +8,7 @@ import {
   type Delve,
   type Light,
 } from './delves'
-import { mend } from './mending'
+import { keepSound } from './mending'
 import { checkWandering } from './wandering'
 
 function burningOut(campaign: Campaign, { id, name, holderId, endsAt }: Light): Due[] {
@@ -61,5 +61,5 @@ export const dungeons: Subject = {
       ]),
     ],
   }),
-  respond: mend,
+  respond: keepSound,
 }

@@ -11,7 +11,7 @@ import { agreedPriceSchema } from '../inventory/records'
 import { newItem } from '../inventory/stacks'
 import { Books } from '../ledger/books'
 import { warnUnlessMember } from '../markets/checks'
-import { named } from '../markets/queries'
+import { namedMarket } from '../markets/queries'
 import { gameOf } from '../settings/queries'
 import { readWare } from './queries'
 
@@ -30,7 +30,7 @@ export const buyWare = defineCommand(
     const shelf = campaign.get('shelf', shelfId)
     const buyer = campaign.get('character', buyerId)
     const market = campaign.get('market', shelf.marketId)
-    const marketName = named(campaign, market).name
+    const marketName = namedMarket(campaign, market).name
     const ware = readWare(game, text)
     const name = asName(ware.name)
     const line = shelf.wares.find((each) => each.text === text)

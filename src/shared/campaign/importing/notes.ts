@@ -6,7 +6,7 @@ import { putText } from '../notes/text'
 import { defineArrival } from './arrival'
 
 /** A note is the same one while it has the same name in the same folder. */
-export function placeOf({ folder, name }: { folder: string; name: string }): string {
+export function noteKeyOf({ folder, name }: { folder: string; name: string }): string {
   return `${folder.normalize().toLowerCase()}\n${linkKeyOf(name)}`
 }
 
@@ -17,8 +17,8 @@ export const notes = defineArrival({
   schema: z.object({ name, aliases, folder, importedFrom, text: textSchema }),
   nameOf: (draft) => draft.name,
   finderIn(campaign) {
-    const ids = new Map(campaign.ofKind('note').map((each) => [placeOf(each), each.id]))
-    return (draft) => ids.get(placeOf(draft))
+    const ids = new Map(campaign.ofKind('note').map((each) => [noteKeyOf(each), each.id]))
+    return (draft) => ids.get(noteKeyOf(draft))
   },
   put(scene, { text, ...fields }, earlierId) {
     const { campaign, dice } = scene

@@ -1,15 +1,15 @@
+import type { z } from 'zod'
 import { wholeNumber } from '../../rules/fields'
 import { countOf } from '../../rules/inventory/money'
 import { asLine } from '../../rules/limits'
 import { shorten, writeList } from '../../rules/wording'
-import type { z } from 'zod'
 import { CHARACTER_RANGES } from '../characters/terms'
 import type { Scene } from '../core/command'
-import { liveRecord } from '../core/editing'
+import { liveRecord } from '../core/queries'
 import { nameOf } from '../core/reflection'
-import { shareOut } from '../ledger/commands'
+import { shareOut } from '../ledger/commands/coins'
 import { log } from '../log/writing'
-import { addItems } from './commands'
+import { addItems } from './commands/items'
 
 export const lootSchema = addItems.args.extend({ xp: wholeNumber(CHARACTER_RANGES.xp).default(0) })
 

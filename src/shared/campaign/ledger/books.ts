@@ -9,21 +9,22 @@ import { changeWare } from '../goods/wares'
 import { purseName, pursesBehind, purseWithId, type Item, type Purse } from '../inventory/queries'
 import { takeFrom } from '../inventory/stacks'
 import { log, nextSerialId } from '../log/writing'
-import { changeShelf } from '../markets/shelves'
+import { changeStock } from '../markets/stock-changes'
 import type { RecordOf } from '../records'
 import { gameOf } from '../settings/queries'
 import { writePostings } from './queries'
-import type { ShelfChange, WareChange } from './records'
+import type { StockChange, WareChange } from './records'
 
 type Entry = RecordOf<'entry'>
 
 /** Moves coins, goods, stock and XP, and keeps the postings, so that each deal can be reversed. */
 export class Books {
-  private readonly postings: Pick<Entry, 'coins' | 'xp' | 'goods' | 'shelves' | 'wares'> = {
+  private readonly postings: Pick<Entry, 'coins' | 'xp' | 'goods' | 'stock' | 'wares'> = {
     coins: [],
     xp: [],
     goods: [],
-    shelves: [],
+    stock: [],
+    wares: [],
   }
 
   private unpaid = 0
@@ -93,14 +94,14 @@ export class Books {
   }
 
   /** Gives the change that could really be made. */
-  shelve(shelf: ShelfChange): number {
-    const change = changeShelf(this.scene.campaign, shelf)
-    if (change !== 0) this.postings.shelves.push({ ...shelf, change })
+  changeStock(lot: StockChange): number {
+    const change = changeStock(this.scene.campaign, lot)
+    if (change !== 0) this.postings.stock.push({ ...lot, change })
     return change
   }
 
   moveWare(ware: WareChange): void {
-    if (changeWare(this.scene.campaign, ware)) (this.postings.wares ??= []).push(ware)
+    if (changeWare(this.scene.campaign, ware)) this.postings.wares.push(ware)
   }
 
   /** Writes the entry, and no line of the log. */

@@ -8,7 +8,7 @@ import { item } from '../inventory/records'
 /** Ids here are not references, and names are copies: the ledger remembers things that are gone. */
 const party = { id: idSchema, name: z.string() }
 
-const shelfSchema = z.object({
+const stockChangeSchema = z.object({
   marketId: idSchema,
   /** The period. */
   from: dateSchema,
@@ -17,7 +17,7 @@ const shelfSchema = z.object({
   secondHand: z.boolean(),
   change: z.int(),
 })
-export type ShelfChange = z.output<typeof shelfSchema>
+export type StockChange = z.output<typeof stockChangeSchema>
 
 const wareSchema = z.object({
   shelfId: idSchema,
@@ -43,8 +43,8 @@ export const entry = defineKind({
     coins: z.array(z.object({ ...party, change: z.record(z.string(), z.int()) })),
     xp: z.array(z.object({ ...party, change: z.int() })),
     goods: z.array(z.object({ item: goodsSchema, change: z.int() })),
-    shelves: z.array(shelfSchema),
-    wares: z.array(wareSchema).optional(),
+    stock: z.array(stockChangeSchema),
+    wares: z.array(wareSchema),
     isReversed: z.boolean().default(false),
   }),
   noun: 'ledger entry',

@@ -4,13 +4,13 @@ import type { CampaignView } from '../core/campaign'
 import type { Scene } from '../core/command'
 import { mayBuyFrom } from './knowledge'
 import { presentPeriodOf } from './periods'
-import { named, type Market } from './queries'
+import { namedMarket, type Market } from './queries'
 import type { Period } from './records'
 
 export function stockOrRefuse(campaign: CampaignView, market: Market): Period {
   return (
     presentPeriodOf(market) ??
-    refuse(`${named(campaign, market).name} keeps no stock: it must be searched.`)
+    refuse(`${namedMarket(campaign, market).name} keeps no stock: it must be searched.`)
   )
 }
 
@@ -20,5 +20,5 @@ export function warnUnlessMember(
   market: Market,
 ): void {
   if (!mayBuyFrom(buyer, market))
-    warn(`${buyer.name} is not a member of ${named(campaign, market).name} in good standing.`)
+    warn(`${buyer.name} is not a member of ${namedMarket(campaign, market).name} in good standing.`)
 }

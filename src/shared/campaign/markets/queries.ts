@@ -1,6 +1,6 @@
+import { writeSpan } from '../../rules/calendar/span'
 import { writeWeight } from '../../rules/games/amounts'
 import { writePrice } from '../../rules/games/coins'
-import { writeSpan } from '../../rules/calendar/span'
 import { SPELL_LEVELS } from '../../rules/magic/schools'
 import { chanceOf } from '../../rules/markets/availability'
 import { offerOf, type Offer } from '../../rules/markets/offer'
@@ -20,7 +20,7 @@ export interface NamedMarket {
   description: string
 }
 
-export function named(campaign: CampaignView, market: Market): NamedMarket {
+export function namedMarket(campaign: CampaignView, market: Market): NamedMarket {
   const placeName = campaign.find('place', market.placeId)?.name ?? 'an unknown place'
   const description = describeMarket(market, placeName)
   return { market, name: marketName(market, placeName), placeName, description }
@@ -32,7 +32,7 @@ export function marketsOf(campaign: CampaignView): NamedMarket[] {
   const rank = ({ market }: NamedMarket): number => MARKET_KINDS.indexOf(market.marketKind)
   return campaign
     .ofKind('market')
-    .map((market) => named(campaign, market))
+    .map((market) => namedMarket(campaign, market))
     .sort(
       (a, b) =>
         compareNames(a.placeName, b.placeName) || rank(a) - rank(b) || compareNames(a.name, b.name),

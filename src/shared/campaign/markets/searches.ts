@@ -9,7 +9,7 @@ import type { Remark } from '../log/records'
 import { schoolsOf } from '../magic/queries'
 import type { RecordOf } from '../records'
 import { testPeriod } from './periods'
-import { named } from './queries'
+import { namedMarket } from './queries'
 import type { Period, StockTest } from './records'
 import { findsIn } from './stock'
 
@@ -64,7 +64,7 @@ function finish(campaign: Campaign, running: Search, dice: DiceSource): Remark {
   if (finds.length > 0) campaign.put(search)
   else campaign.remove(search.id)
   return {
-    text: `${searcher.name}’s search of ${named(campaign, market).name} ended`,
+    text: `${searcher.name}’s search of ${namedMarket(campaign, market).name} ended`,
     detail: finds.length > 0 ? `Found ${finds.join(', ')}` : 'Nothing was found',
     about: { kind: 'market', id: market.id },
   }

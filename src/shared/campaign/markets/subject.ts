@@ -9,7 +9,7 @@ import type { Remark } from '../log/records'
 import { log } from '../log/writing'
 import { isOn, isOnIn } from '../settings/queries'
 import { firstDayOf, periodStartOf, restocksBetween, testPeriod } from './periods'
-import { marketsOf, named, type Market, type NamedMarket } from './queries'
+import { marketsOf, namedMarket, type Market, type NamedMarket } from './queries'
 import type { Period } from './records'
 import { searchesDue } from './searches'
 import { isInStock } from './stock'
@@ -48,7 +48,7 @@ function testAtOnce(campaign: Campaign, market: Market): void {
   const period = testPeriod(campaign, market, firstDay)
   const others = market.periods.filter((kept) => firstDayOf(campaign, kept) !== firstDay)
   addPeriods(campaign, { ...market, periods: others }, [period])
-  const entry = named(campaign, market)
+  const entry = namedMarket(campaign, market)
   log(campaign, { ...summarise(entry, period), text: `${entry.name} was stocked` })
 }
 
@@ -64,7 +64,7 @@ function settle(campaign: Campaign, market: Market, kindChanged = false): void {
   if (kindChanged || market.periods.length === 0) return testAtOnce(campaign, awake)
   const now = nowOf(campaign)
   const then = addSeconds(calendarOf(campaign), now, Math.min(0, idleSince - elapsed))
-  restock(campaign, named(campaign, awake), then.day, now.day)
+  restock(campaign, namedMarket(campaign, awake), then.day, now.day)
 }
 
 export const markets: Subject = {

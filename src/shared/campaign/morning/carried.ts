@@ -17,7 +17,7 @@ export function stacksCalled(
 }
 
 /** How many come from each stack, emptying them in order. */
-export function drawFrom(stacks: readonly Item[], quantity: number) {
+export function takeInOrder(stacks: readonly Item[], quantity: number) {
   let short = quantity
   const parts = stacks.flatMap((item) => {
     const taken = Math.min(short, item.quantity)

@@ -5,11 +5,11 @@ import type { CampaignView } from '../core/campaign'
 import type { Scene } from '../core/command'
 import { buyWare } from '../goods/commands'
 import { readWare } from '../goods/queries'
+import { buyGear, sellItem } from '../inventory/commands/trade'
 import { writeStack } from '../inventory/queries'
-import { buyGear, sellItem } from '../inventory/trade'
-import { buyMaterials } from '../markets/shopping'
+import { buyMaterials } from '../markets/commands/shopping'
 import { gameOf } from '../settings/queries'
-import { drawFrom, stacksCalled } from './carried'
+import { takeInOrder, stacksCalled } from './carried'
 import type { Deal, Visit } from './night'
 import { REPEATS } from './terms'
 
@@ -73,7 +73,7 @@ function buyGoods(scene: Scene, deal: DealOf<'goods'>, marketId: string | undefi
 }
 
 function sell(scene: Scene, groupId: string, deal: DealOf<'sale'>, marketId?: string): void {
-  const { parts, short } = drawFrom(stacksCalled(scene.campaign, groupId, deal), deal.quantity)
+  const { parts, short } = takeInOrder(stacksCalled(scene.campaign, groupId, deal), deal.quantity)
   if (short > 0)
     refuse(
       `The party cannot sell ${writeStack(deal.name, deal.quantity)}: it has ${deal.quantity - short || 'none'} by then.`,

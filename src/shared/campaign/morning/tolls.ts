@@ -1,14 +1,14 @@
-import { scoreOf } from '../characters/queries'
 import { writeList } from '../../rules/wording'
+import { scoreOf } from '../characters/queries'
 import type { Scene } from '../core/command'
-import { useItem } from '../inventory/commands'
+import { useItem } from '../inventory/commands/items'
 import { holderWithId, writeStack, type Item } from '../inventory/queries'
 import { takeFrom } from '../inventory/stacks'
 import { log } from '../log/writing'
 import { castSpell } from '../magic/commands'
 import { ritualFor } from '../magic/sets'
 import { spendSet } from '../magic/spend-set'
-import { drawFrom, stacksCalled } from './carried'
+import { takeInOrder, stacksCalled } from './carried'
 import type { Night, Used } from './night'
 
 function useCharges(scene: Scene, groupId: string, used: Used): void {
@@ -25,7 +25,7 @@ export function useUp(scene: Scene, groupId: string, used: Used): void {
   const stacks = stacksCalled(campaign, groupId, used)
   if (stacks.some(({ charges }) => charges > 0)) return useCharges(scene, groupId, used)
 
-  const { parts, short } = drawFrom(stacks, used.quantity)
+  const { parts, short } = takeInOrder(stacks, used.quantity)
   const user = used.holderId
     ? holderWithId(campaign, used.holderId)
     : campaign.get('group', groupId)

@@ -1,15 +1,22 @@
 import { z } from 'zod'
 import { parseSpan } from '../../rules/calendar/span'
+import { shortText } from '../../rules/fields'
 import { refuse } from '../../rules/refusal'
 import { secondsOf, spanOf } from '../clock/queries'
 import type { Campaign } from '../core/campaign'
 import { defineCommand } from '../core/command'
-import { shortText } from '../../rules/fields'
 import { idSchema } from '../core/kind'
 import { warnIfBusy } from '../groups/warnings'
 import { log } from '../log/writing'
 import { checkRealRoll, useUpNeeds, warnUnlessLearned } from './needs'
-import { bandIdOf, findingsOf, nextDiceOf, writeWorking, type Rite, type Working } from './queries'
+import {
+  bandIdOf,
+  examineNeeds,
+  nextDiceOf,
+  writeWorking,
+  type Rite,
+  type Working,
+} from './queries'
 import { breakOff, endWorking, newWorking, startStretch } from './stretches'
 
 const realRoll = z.int().min(1).nullable().default(null)
@@ -42,7 +49,7 @@ export const performRite = defineCommand(
     const monsterId = args.monsterId ?? rite.monsterId
     if (rite.summons && !monsterId) refuse('Choose the creature.')
 
-    for (const [index, need] of findingsOf(campaign, rite, performer).entries()) {
+    for (const [index, need] of examineNeeds(campaign, rite, performer).entries()) {
       if (!need.isMet && !ticked.includes(index))
         warn(`Not met: ${need.text}${need.note && ` (${need.note})`}.`)
     }

@@ -4,7 +4,7 @@ import type { Character } from '../characters/queries'
 import type { Campaign } from '../core/campaign'
 import type { Scene } from '../core/command'
 import { takeFrom } from '../inventory/stacks'
-import { findingsOf, type Rite } from './queries'
+import { examineNeeds, type Rite } from './queries'
 
 /** A number that is not rolled, such as the size of a litter, is the GM's to name. */
 export function checkRealRoll(notation: string, roll: number | null): void {
@@ -14,7 +14,7 @@ export function checkRealRoll(notation: string, roll: number | null): void {
 /** Takes one of each thing that is burnt, poured or ground, and says what went. */
 export function useUpNeeds(campaign: Campaign, rite: Rite, performer: Character) {
   const names: string[] = []
-  for (const need of findingsOf(campaign, rite, performer)) {
+  for (const need of examineNeeds(campaign, rite, performer)) {
     const stack = need.usedUp && need.item && campaign.find('item', need.item.id)
     if (!stack) continue
     takeFrom(campaign, stack, 1)

@@ -79,7 +79,7 @@ function examine(campaign: CampaignView, rite: Rite, performer: Character, need:
   }
 }
 
-export function findingsOf(
+export function examineNeeds(
   campaign: CampaignView,
   rite: Rite,
   performer: Character,

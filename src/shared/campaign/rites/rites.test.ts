@@ -3,7 +3,7 @@ import { OLD_SCHOOL_GEAR } from '@resources/content/old-school-gear'
 import { RITES } from '@resources/content/rites'
 import { calendarOf } from '../calendar/queries'
 import { playing } from '../campaign.fixture'
-import { findingsOf } from './queries'
+import { examineNeeds } from './queries'
 
 function celebrant(riteId, carried = []) {
   const play = playing()
@@ -149,6 +149,6 @@ test.each([
       'rite',
       send('create', { kind: 'rite', fields: { name: 'Mine', needs } }).madeId,
     )
-    expect(findingsOf(campaign, rite, person(args.characterId))).toMatchObject([{ isMet }])
+    expect(examineNeeds(campaign, rite, person(args.characterId))).toMatchObject([{ isMet }])
   },
 )

@@ -11,7 +11,7 @@ import { secondsOf } from '../clock/queries'
 import type { Campaign } from '../core/campaign'
 import { newId, type Scene } from '../core/command'
 import { partsOf } from '../core/reflection'
-import { removeAll } from '../core/trash'
+import { removeAll } from '../core/removing'
 import { groupOf, placeOf } from '../groups/queries'
 import { bandIdOf, nextDiceOf, type Rite, type Working } from './queries'
 

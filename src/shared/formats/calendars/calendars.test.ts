@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { comingDaysOf } from '../../campaign/calendar/events'
+import { nextTimesOf } from '../../campaign/calendar/events'
 import { calendarOf } from '../../campaign/calendar/queries'
 import { todayOf, writeMoment } from '../../campaign/clock/queries'
 import { phaseOf } from '../../rules/calendar/moons'
@@ -83,7 +83,7 @@ const calendarium = (event = {}) => ({
 
 function timesIn({ campaign }, most = 3) {
   const calendar = calendarOf(campaign)
-  const days = campaign.ofKind('event').flatMap((each) => comingDaysOf(calendar, each, 0, most))
+  const days = campaign.ofKind('event').flatMap((each) => nextTimesOf(calendar, each, 0, most))
   const soonest = days.sort((a, b) => a - b).slice(0, most)
   return soonest.map((serial) => writeDay(calendar, calendar.day(serial))).join(', ')
 }

@@ -1,8 +1,9 @@
 import { refuse } from '../../rules/refusal'
+import type { Candidate } from '../gather'
 import type { Reader } from '../reader'
 import { actionsIn, fifthEditionMonster, prefixed, writeNature, writeSkills } from './fifth-edition'
 import type { Found } from './found'
-import { gatherMonsters, type Candidate } from './gather'
+import { gatherMonsters } from './gather'
 import { fieldsOf, isYes, itemsOf, labelled, paragraphs, textOf, type Fields } from './loose'
 import { creatureInFirstKeys } from './open5e-v2'
 

@@ -1,4 +1,4 @@
-import { placeOf } from '../../campaign/importing/notes'
+import { noteKeyOf } from '../../campaign/importing/notes'
 import { parentOf, tidyFolder } from '../../campaign/notes/folders'
 import { LONGEST_NAME } from '../../rules/limits'
 import { linkKeyOf, writeLinkName } from '../../rules/notes/marks'
@@ -28,17 +28,17 @@ export function nameNotes(paths: string[], present: readonly Filed[]): Map<strin
   const named = new Map<string, Filed>()
   const unnamed = () => files.filter(({ path }) => !named.has(path))
 
-  const unmatched = new Set(present.map(placeOf))
+  const unmatched = new Set(present.map(noteKeyOf))
   const byPath = new Map(present.map((note) => [note.importedFrom, note]))
   for (const { path } of files) {
     const note = byPath.get(path)
-    if (note && unmatched.delete(placeOf(note)))
+    if (note && unmatched.delete(noteKeyOf(note)))
       named.set(path, { name: note.name, folder: note.folder })
   }
   for (const count of [1, NAMES_TRIED]) {
     for (const { path, folder, title, hints } of unnamed()) {
       const tried = namesFor(title, hints).take(count)
-      const name = tried.find((name) => unmatched.delete(placeOf({ name, folder })))
+      const name = tried.find((name) => unmatched.delete(noteKeyOf({ name, folder })))
       if (name) named.set(path, { name, folder })
     }
   }

@@ -1,6 +1,6 @@
 import type { GameId } from '../../rules/games/games'
 import { spellSchema, type SpellDraft } from '../../rules/magic/spell'
-import { gather, type Candidate } from '../monsters/gather'
+import { gather, type Candidate } from '../gather'
 import type { Context, Reading } from '../reader'
 
 export function gatherSpells(

@@ -1,6 +1,6 @@
 import type { DiceSource } from '../dice/source'
 import { refuse } from '../refusal'
-import type { Edge, SaveTarget, Table } from './fight-rules'
+import type { Edge, SaveTarget, FightTable } from './fight-rules'
 import type { Fighter } from './fighter'
 
 /** What real dice showed: the face of the d20, or the total that a player called out. */
@@ -44,7 +44,12 @@ export interface SaveAsked {
   edge: Edge
 }
 
-export function rollSave(table: Table, fighter: Fighter, asked: SaveAsked, called?: Called): Save {
+export function rollSave(
+  table: FightTable,
+  fighter: Fighter,
+  asked: SaveAsked,
+  called?: Called,
+): Save {
   const { rules, dice } = table
   const target = rules.saveTarget(fighter, asked.against, asked.dc)
   const roll = rollD20(dice, target.bonus, rules.hasAdvantage ? asked.edge : 0, called)

@@ -5,7 +5,7 @@ import { rollDice, type Roll } from '../dice/roll'
 import { checkTotal } from '../dice/typed-line'
 import { refuse } from '../refusal'
 import type { Harm } from './defences'
-import type { Decisive, Table } from './fight-rules'
+import type { Decisive, FightTable } from './fight-rules'
 
 interface DamageDice {
   expression: Expression
@@ -48,7 +48,7 @@ export function timesDice(text: string, times: number): string {
 }
 
 /** `real` is what the dice on the table came to. */
-export function rolledPart(table: Table, dice: string, type: string, real?: number): Part {
+export function rolledPart(table: FightTable, dice: string, type: string, real?: number): Part {
   const { expression, min } = damageDice(dice)
   const least = table.rules.leastDamage
   if (real !== undefined) {
@@ -61,7 +61,7 @@ export function rolledPart(table: Table, dice: string, type: string, real?: numb
 }
 
 /** For dice that no bonus at the table can add to. */
-export function checkedPart(table: Table, dice: string, real?: number): Part {
+export function checkedPart(table: FightTable, dice: string, real?: number): Part {
   if (real !== undefined) checkTotal(damageDice(dice).expression, real)
   return rolledPart(table, dice, '', real)
 }

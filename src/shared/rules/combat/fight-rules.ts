@@ -56,7 +56,7 @@ export interface FightRules {
 }
 
 /** All that settling a blow needs, at the table and in a forecast alike. */
-export interface Table {
+export interface FightTable {
   rules: FightRules
   decisive: Decisive
   dice: DiceSource

@@ -1,7 +1,7 @@
 import { rollDice } from '../dice/roll'
 import { rollSave } from './d20'
 import { damageDice } from './damage'
-import type { Table } from './fight-rules'
+import type { FightTable } from './fight-rules'
 import {
   isHelpless,
   isHelplessBy,
@@ -70,7 +70,7 @@ class Skirmish {
   hasSomeoneDropped = false
 
   constructor(
-    private readonly table: Table,
+    private readonly table: FightTable,
     private order: Runner[],
   ) {
     const standing = order.filter((runner) => this.isStanding(runner))
@@ -162,7 +162,7 @@ class Skirmish {
   }
 }
 
-function muster({ dice }: Table, { fighter, number, hitDice }: Troop, plan: Plan): Runner[] {
+function muster({ dice }: FightTable, { fighter, number, hitDice }: Troop, plan: Plan): Runner[] {
   const roll = (text: string): number => rollDice(damageDice(text).expression, dice).total
   const runners: Runner[] = []
   for (let left = roll(number); left > 0; left--) {
@@ -185,7 +185,7 @@ export function fightsWorthRunning(troops: Troop[]): number {
 }
 
 export function forecast(
-  table: Table,
+  table: FightTable,
   troops: Troop[],
   { bySides, eachRound }: InitiativeRules,
   fights: number,

@@ -1,6 +1,6 @@
 import { rollD20, type Called, type D20 } from './d20'
 import { checkedPart, fixedAmount, HIT_DAMAGE, rolledPart, timesDice, type Part } from './damage'
-import type { Edge, Table } from './fight-rules'
+import type { Edge, FightTable } from './fight-rules'
 import type { Action, Fighter } from './fighter'
 import { unhurt, wound, type Wound } from './wounds'
 
@@ -31,7 +31,7 @@ const ENHANCED = '1d12'
 const IMPAIRED = '1d4'
 
 function outcomeOf(
-  { rules, decisive }: Table,
+  { rules, decisive }: FightTable,
   action: Action,
   target: Fighter,
   roll: D20,
@@ -44,13 +44,13 @@ function outcomeOf(
   return decisive === 'off' ? 'miss' : 'glance'
 }
 
-function fixedPart({ rules }: Table, action: Action, how: 'least' | 'average' | 'most'): Part {
+function fixedPart({ rules }: FightTable, action: Action, how: 'least' | 'average' | 'most'): Part {
   const amount = fixedAmount(action.damage, how, rules.leastDamage)
   return { amount, type: action.damageType, dice: action.damage, how }
 }
 
 /** Its own damage, and then whatever is secondary, which is always rolled. */
-function partsOfHit(table: Table, action: Action, isCritical: boolean, call: Call): Part[] {
+function partsOfHit(table: FightTable, action: Action, isCritical: boolean, call: Call): Part[] {
   const { rules, decisive } = table
   const real = call.damage ?? []
   const times = isCritical && rules.doublesCriticals ? 2 : 1
@@ -78,14 +78,14 @@ function partsOfHit(table: Table, action: Action, isCritical: boolean, call: Cal
   return parts
 }
 
-function glance(table: Table, action: Action, target: Fighter): Wound & { parts: Part[] } {
+function glance(table: FightTable, action: Action, target: Fighter): Wound & { parts: Part[] } {
   if (action.damage === '') return { ...unhurt(target), parts: [] }
   const parts = [fixedPart(table, action, 'least')]
   const blow = { harms: parts, origin: action.origin, isGlance: true }
   return { ...wound(table.rules, target, blow), parts }
 }
 
-function hit(table: Table, action: Action, target: Fighter, isCritical: boolean, call: Call) {
+function hit(table: FightTable, action: Action, target: Fighter, isCritical: boolean, call: Call) {
   const parts = partsOfHit(table, action, isCritical, call)
   const { origin, ignoresArmour } = action
   return {
@@ -95,13 +95,19 @@ function hit(table: Table, action: Action, target: Fighter, isCritical: boolean,
 }
 
 /** The two are separate blows, so resistance halves each by itself. */
-function glanceThenHit(table: Table, action: Action, target: Fighter, call: Call) {
+function glanceThenHit(table: FightTable, action: Action, target: Fighter, call: Call) {
   const first = glance(table, action, target)
   const second = hit(table, action, { ...target, health: first.health }, true, call)
   return { ...second, taken: first.taken + second.taken, parts: [...first.parts, ...second.parts] }
 }
 
-function effectOf(table: Table, action: Action, target: Fighter, outcome: Outcome, call: Call) {
+function effectOf(
+  table: FightTable,
+  action: Action,
+  target: Fighter,
+  outcome: Outcome,
+  call: Call,
+) {
   if (outcome === 'miss') return { ...unhurt(target), parts: [] }
   if (outcome === 'glance') return glance(table, action, target)
   return outcome === 'critical' && table.decisive === 'full'
@@ -110,7 +116,12 @@ function effectOf(table: Table, action: Action, target: Fighter, outcome: Outcom
 }
 
 /** One attack at one target, up to any save that follows a hit. */
-export function strike(table: Table, action: Action, target: Fighter, call: Call = {}): Strike {
+export function strike(
+  table: FightTable,
+  action: Action,
+  target: Fighter,
+  call: Call = {},
+): Strike {
   const { rules, dice } = table
   const { edge = 0 } = call
   const defence = action.ignoresArmour ? target.bareDefence : target.defence
@@ -133,7 +144,7 @@ export function isSavedAgainst({ toHit, save }: Action): boolean {
 }
 
 /** What a failed save costs. It is rolled once, however many must save. */
-export function stakeOf(table: Table, action: Action, real: number[] = []): Part[] {
+export function stakeOf(table: FightTable, action: Action, real: number[] = []): Part[] {
   const sources = isSavedAgainst(action) ? [action, ...action.extra] : [action.save]
   return sources
     .flatMap((source) => (source?.damage ? source : []))
@@ -147,7 +158,12 @@ export interface Stake {
   ignoresArmour: boolean
 }
 
-export function afterSave(table: Table, target: Fighter, stake: Stake, isMade: boolean): Wound {
+export function afterSave(
+  table: FightTable,
+  target: Fighter,
+  stake: Stake,
+  isMade: boolean,
+): Wound {
   if (stake.harms.length === 0 || (isMade && !stake.halves)) return unhurt(target)
   const harms = isMade
     ? stake.harms.map(({ amount, type }) => ({ amount: Math.floor(amount / 2), type }))

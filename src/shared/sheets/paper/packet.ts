@@ -1,5 +1,5 @@
 import { presentDelveOf } from '../../campaign/dungeons/delves'
-import { inOrder, PACKET_PARTS, type PacketPart } from '../../campaign/printing/terms'
+import { inOrder, PACKET_PARTS, type PacketPart } from '../../campaign/paper/terms'
 import type { RecordOf } from '../../campaign/records'
 import { writeSession } from '../../campaign/sessions/terms'
 import { isOn } from '../../campaign/settings/queries'

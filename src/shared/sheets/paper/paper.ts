@@ -1,8 +1,8 @@
-import { nowOf, todayOf } from '../../campaign/clock/queries'
 import { calendarOf } from '../../campaign/calendar/queries'
+import { nowOf, todayOf } from '../../campaign/clock/queries'
 import type { CampaignView } from '../../campaign/core/campaign'
 import { roomsOf } from '../../campaign/dungeons/queries'
-import { named } from '../../campaign/markets/queries'
+import { namedMarket } from '../../campaign/markets/queries'
 import { textOfNote } from '../../campaign/notes/queries'
 import { comingSessionOf } from '../../campaign/sessions/queries'
 import { writeDay } from '../../rules/calendar/writing'
@@ -10,20 +10,20 @@ import { withEveryText } from '../../rules/every-text'
 import { withLinksAsWords } from '../../rules/notes/marks'
 import { refuse } from '../../rules/refusal'
 import { joinDetails } from '../../rules/wording'
+import { Censored } from '../players/censored'
 import { blankSheetOf } from './blank-character'
 import { headed, prose, type Block, type Paper } from './blocks'
 import { monthSheetOf, yearSheetOf } from './calendar'
-import { Censored } from '../players/censored'
 import { characterSheetOf } from './character'
 import { dungeonPart } from './dungeon'
 import { handoutOf } from './handout'
 import type { Job } from './job'
-import { SHEET_TYPES } from './terms'
 import { riteInFull } from './magic'
 import { marketsPart } from './markets'
 import { alone, monstersPart, statBlocksOf } from './monsters'
 import { packetOf, type LatestLines } from './packet'
 import { scopeOf } from './scope'
+import { SHEET_TYPES } from './terms'
 
 interface Contents {
   /** What it is of, if that is one thing. */
@@ -93,7 +93,7 @@ function contentsOf(campaign: CampaignView, job: Job, latestLines: LatestLines):
     case 'note':
       return titled(campaign.get('note', id).name, prose(textOfNote(campaign, id)))
     case 'market': {
-      const market = named(campaign, campaign.get('market', id))
+      const market = namedMarket(campaign, campaign.get('market', id))
       return titled(market.name, marketsPart(campaign, [market]))
     }
     case 'rite': {

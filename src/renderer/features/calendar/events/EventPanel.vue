@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { comingDaysOf, type CalendarEvent } from '@shared/campaign/calendar/events'
+import { nextTimesOf, type CalendarEvent } from '@shared/campaign/calendar/events'
 import { calendarOf } from '@shared/campaign/calendar/queries'
 import { nowOf } from '@shared/campaign/clock/queries'
-import type { Fields } from '@shared/campaign/core/editing'
+import type { Fields } from '@shared/campaign/core/merging'
 import { parseTime, writeTime } from '@shared/rules/calendar/moment'
 import { writeRepeat } from '@shared/rules/calendar/repeats'
 import { parseLength } from '@shared/rules/calendar/span'
@@ -30,7 +30,7 @@ const router = useRouter()
 const calendar = computed(() => calendarOf(campaign.view))
 const start = computed(() => calendar.value.nearestDay(event.date))
 const summary = computed(() => {
-  const coming = comingDaysOf(calendar.value, event, nowOf(campaign.view).day, TIMES_NAMED)
+  const coming = nextTimesOf(calendar.value, event, nowOf(campaign.view).day, TIMES_NAMED)
   const days = coming.map((serial) => writeDay(calendar.value, calendar.value.day(serial)))
   return joinDetails(
     capitalise(writeRepeat(calendar.value, start.value, event.repeat)),

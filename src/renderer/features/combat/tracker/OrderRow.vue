@@ -3,7 +3,7 @@ import { Check, Crosshair, SquareCheck } from '@lucide/vue'
 import { computed } from 'vue'
 import { writeClasses } from '@shared/campaign/characters/queries'
 import { conditionsOf, fighterOf, type Combatant } from '@shared/campaign/combat/fighters'
-import type { Place } from '@shared/campaign/combat/records'
+import type { PlaceInOrder } from '@shared/campaign/combat/records'
 import { decisiveOf, gameOf } from '@shared/campaign/settings/queries'
 import { routineOf, strengthOf, type Side } from '@shared/rules/combat/fighter'
 import { writeDamage } from '@shared/rules/combat/stat-block'
@@ -21,7 +21,7 @@ const { combatant, side, weapon } = defineProps<{
   combatant: Combatant
   side: Side
   initiative: number
-  stage: Place['stage']
+  stage: PlaceInOrder['stage']
   weapon: string
   isBeaten: boolean
   hasTurn: boolean

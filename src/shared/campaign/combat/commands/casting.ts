@@ -24,7 +24,7 @@ import { secondsLasting, swing, threatOf } from '../attacking'
 import type { Bout } from '../bout'
 import { addCondition, breakConcentration, PLAIN_AFFLICTION } from '../conditions'
 import { defineFightCommand } from '../fight-command'
-import { restore } from '../harming'
+import { healUp } from '../harming'
 import { spendForMonster } from '../monster-spells'
 import { landThreat } from '../prompts'
 import { resistancesLeftOf, warnIfHelpless } from '../queries'
@@ -91,7 +91,7 @@ function shoot(bout: Bout, cast: Cast, ids: string[]): void {
 function mendAll(bout: Bout, { spell, effect, power, amount }: Cast, ids: string[]): void {
   const dice = amount || amountOf(effect.healing || effect.temporaryHp, spell, effect, power)
   const part = rolledPart(bout.table, dice, '')
-  for (const id of ids) restore(bout, id, part.amount, !effect.healing, writePart(part))
+  for (const id of ids) healUp(bout, id, part.amount, !effect.healing, writePart(part))
 }
 
 function engulf(bout: Bout, cast: Cast, ids: string[]): void {

@@ -11,7 +11,7 @@ import { joinDetails } from '../../../rules/wording'
 import { CHARACTER_RANGES } from '../../characters/terms'
 import type { Bout } from '../bout'
 import { defineFightCommand } from '../fight-command'
-import { restore, suffer } from '../harming'
+import { healUp, suffer } from '../harming'
 import { dcSchema, targetsSchema } from '../records'
 
 const amountSchema = z.object({ ids: targetsSchema, amount: readableBy(parseDice) })
@@ -48,7 +48,7 @@ export const mend = defineFightCommand(
   amountSchema.extend({ isTemporary: z.boolean().default(false) }),
   (bout, { ids, amount, isTemporary }) => {
     const { part, dice } = amountOf(bout, amount)
-    for (const id of ids) restore(bout, id, part.amount, isTemporary, dice || '')
+    for (const id of ids) healUp(bout, id, part.amount, isTemporary, dice || '')
     return `${isTemporary ? 'Shield' : 'Heal'} ${bout.namesOf(ids)}`
   },
 )

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { writePrice } from '../../rules/games/coins'
-import { addCoins, coinsFor, isShort, valueOf } from '../../rules/inventory/money'
-import { refuse } from '../../rules/refusal'
-import { shorten } from '../../rules/wording'
-import { defineCommand, newId, type Scene } from '../core/command'
-import { idSchema } from '../core/kind'
+import { writePrice } from '../../../rules/games/coins'
+import { addCoins, coinsFor, isShort, valueOf } from '../../../rules/inventory/money'
+import { refuse } from '../../../rules/refusal'
+import { shorten } from '../../../rules/wording'
+import { defineCommand, newId, type Scene } from '../../core/command'
+import { idSchema } from '../../core/kind'
 import {
   findHolder,
   findPurse,
@@ -14,10 +14,10 @@ import {
   pursesBehind,
   writeStack,
   type Item,
-} from '../inventory/queries'
-import type { RecordOf } from '../records'
-import { gameOf } from '../settings/queries'
-import { Books } from './books'
+} from '../../inventory/queries'
+import type { RecordOf } from '../../records'
+import { gameOf } from '../../settings/queries'
+import { Books } from '../books'
 
 type Entry = RecordOf<'entry'>
 
@@ -85,11 +85,11 @@ export const reverseEntry = defineCommand(z.object({ id: idSchema }), (scene, { 
   for (const posting of entry.coins) reverseCoins(scene, books, posting)
   for (const { item, change } of entry.goods)
     (change > 0 ? takeBack : giveBack)(scene, books, item, Math.abs(change))
-  for (const shelf of entry.shelves) {
-    const made = books.shelve({ ...shelf, change: -shelf.change })
-    if (shelf.change > 0 && -made < shelf.change) scene.warn('The market no longer has that set.')
+  for (const lot of entry.stock) {
+    const made = books.changeStock({ ...lot, change: -lot.change })
+    if (lot.change > 0 && -made < lot.change) scene.warn('The market no longer has that set.')
   }
-  for (const ware of entry.wares ?? []) books.moveWare({ ...ware, change: -ware.change })
+  for (const ware of entry.wares) books.moveWare({ ...ware, change: -ware.change })
   for (const posting of entry.xp) {
     const character = campaign.find('character', posting.id)
     if (character) books.award(character, -posting.change)

@@ -1,23 +1,28 @@
 import { z } from 'zod'
-import { parseDice } from '../../rules/dice/notation'
-import { checkTotal } from '../../rules/dice/typed-line'
-import { chanceOf, testerFor } from '../../rules/markets/availability'
-import { keepsStock, MARKET_KINDS, MARKET_RANGES, type MarketKind } from '../../rules/markets/terms'
-import { refuse } from '../../rules/refusal'
-import type { Campaign } from '../core/campaign'
-import { defineCommand, newId, type Scene } from '../core/command'
-import { nameSchema, wholeNumber } from '../../rules/fields'
-import { idSchema } from '../core/kind'
-import { log } from '../log/writing'
-import { schoolsOf } from '../magic/queries'
-import { placeNamed, type Place } from '../world/queries'
-import { place as placeKind } from '../world/records'
-import { stockOrRefuse } from './checks'
-import { marketName } from './naming'
-import { presentOddsOf, presentPeriodOf } from './periods'
-import { named, type Market } from './queries'
-import { marketNameSchema, type Period, type StockTest } from './records'
-import { isInStock, testOf, writeHowFound, writeStock } from './stock'
+import { parseDice } from '../../../rules/dice/notation'
+import { checkTotal } from '../../../rules/dice/typed-line'
+import { nameSchema, wholeNumber } from '../../../rules/fields'
+import { chanceOf, testerFor } from '../../../rules/markets/availability'
+import {
+  keepsStock,
+  MARKET_KINDS,
+  MARKET_RANGES,
+  type MarketKind,
+} from '../../../rules/markets/terms'
+import { refuse } from '../../../rules/refusal'
+import type { Campaign } from '../../core/campaign'
+import { defineCommand, newId, type Scene } from '../../core/command'
+import { idSchema } from '../../core/kind'
+import { log } from '../../log/writing'
+import { schoolsOf } from '../../magic/queries'
+import { placeNamed, type Place } from '../../world/queries'
+import { place as placeKind } from '../../world/records'
+import { stockOrRefuse } from '../checks'
+import { marketName } from '../naming'
+import { presentOddsOf, presentPeriodOf } from '../periods'
+import { namedMarket, type Market } from '../queries'
+import { marketNameSchema, type Period, type StockTest } from '../records'
+import { isInStock, testOf, writeHowFound, writeStock } from '../stock'
 
 function makePlace({ campaign, dice }: Scene, name: string, marketKind: MarketKind): Place {
   const place = placeKind.schema.parse({
@@ -67,11 +72,11 @@ export const addMarket = defineCommand(
   },
 )
 
-const shelf = z.object({ marketId: idSchema, schoolId: idSchema })
+const schoolInMarket = z.object({ marketId: idSchema, schoolId: idSchema })
 
 function stockedMarket(campaign: Campaign, marketId: string) {
   const market = campaign.get('market', marketId)
-  const { name } = named(campaign, market)
+  const { name } = namedMarket(campaign, market)
   const period = stockOrRefuse(campaign, market)
   return { market, name, period }
 }
@@ -85,7 +90,7 @@ function putTests(campaign: Campaign, market: Market, period: Period, tests: Sto
 /** Changes one school's present stock, logs it, and says which: "Divination in Harrowgate". */
 function changeTest(
   campaign: Campaign,
-  { marketId, schoolId }: z.output<typeof shelf>,
+  { marketId, schoolId }: z.output<typeof schoolInMarket>,
   change: (market: Market, present: StockTest | undefined) => StockTest,
 ): string {
   const { market, name, period } = stockedMarket(campaign, marketId)
@@ -116,7 +121,7 @@ function testAgain(
   }
 }
 
-export const rerollStock = defineCommand(shelf, (scene, args) => {
+export const rerollStock = defineCommand(schoolInMarket, (scene, args) => {
   const what = changeTest(scene.campaign, args, (market) => testAgain(scene, market, args.schoolId))
   return { step: `Reroll ${what}` }
 })
@@ -136,7 +141,10 @@ export const rerollMarket = defineCommand(z.object({ marketId: idSchema }), (sce
 
 /** For a die that is left out, the roll already made stands, and failing that Tallow rolls it. */
 export const enterStockRoll = defineCommand(
-  shelf.extend({ roll: wholeNumber(MARKET_RANGES.roll).optional(), amount: z.int().optional() }),
+  schoolInMarket.extend({
+    roll: wholeNumber(MARKET_RANGES.roll).optional(),
+    amount: z.int().optional(),
+  }),
   (scene, { roll, amount, ...args }) => {
     const what = changeTest(scene.campaign, args, (market, present) => {
       const amountDice = presentOddsOf(scene.campaign, market).amount
@@ -155,7 +163,7 @@ export const enterStockRoll = defineCommand(
 )
 
 export const setStock = defineCommand(
-  shelf.extend({
+  schoolInMarket.extend({
     maxLevel: wholeNumber(MARKET_RANGES.level).optional(),
     sets: wholeNumber(MARKET_RANGES.sets).optional(),
   }),

@@ -1,21 +1,21 @@
 import { z } from 'zod'
-import { writePrice } from '../../rules/games/coins'
-import { gearSchema } from '../../rules/inventory/gear'
-import { GEAR_RANGES } from '../../rules/inventory/gear-types'
-import { coinsFor } from '../../rules/inventory/money'
-import { refuse } from '../../rules/refusal'
-import { defineCommand } from '../core/command'
-import { wholeNumber } from '../../rules/fields'
-import { idSchema } from '../core/kind'
-import { groupOf, placeOf } from '../groups/queries'
-import { Books } from '../ledger/books'
-import { presentPeriodOf } from '../markets/periods'
-import { marketsOf } from '../markets/queries'
-import { gameOf } from '../settings/queries'
-import { buyingPriceOf, sellingPriceOf } from './prices'
-import { holderWithId, writeStack } from './queries'
-import { agreedPriceSchema as price } from './records'
-import { newItem } from './stacks'
+import { wholeNumber } from '../../../rules/fields'
+import { writePrice } from '../../../rules/games/coins'
+import { gearSchema } from '../../../rules/inventory/gear'
+import { GEAR_RANGES } from '../../../rules/inventory/gear-types'
+import { coinsFor } from '../../../rules/inventory/money'
+import { refuse } from '../../../rules/refusal'
+import { defineCommand } from '../../core/command'
+import { idSchema } from '../../core/kind'
+import { groupOf, placeOf } from '../../groups/queries'
+import { Books } from '../../ledger/books'
+import { presentPeriodOf } from '../../markets/periods'
+import { marketsOf } from '../../markets/queries'
+import { gameOf } from '../../settings/queries'
+import { buyingPriceOf, sellingPriceOf } from '../prices'
+import { holderWithId, writeStack } from '../queries'
+import { agreedPriceSchema as price } from '../records'
+import { newItem } from '../stacks'
 
 const quantity = wholeNumber(GEAR_RANGES.quantity)
 
@@ -60,7 +60,7 @@ export const sellItem = defineCommand(
     )?.market
     const period = buyer && presentPeriodOf(buyer)
     if (item.set && period) {
-      books.shelve({
+      books.changeStock({
         marketId: buyer.id,
         from: period.from,
         ...item.set,

@@ -1,18 +1,18 @@
 import { z } from 'zod'
-import { writeWeight } from '../../rules/games/amounts'
-import { gearSchema } from '../../rules/inventory/gear'
-import { GEAR_RANGES } from '../../rules/inventory/gear-types'
-import { countOf, writeCoins } from '../../rules/inventory/money'
-import { refuse } from '../../rules/refusal'
-import { writeCount } from '../../rules/wording'
-import { defineCommand, newId, type Scene } from '../core/command'
-import { wholeNumber } from '../../rules/fields'
-import { idSchema } from '../core/kind'
-import { partsOf } from '../core/reflection'
-import { Books } from '../ledger/books'
-import { log } from '../log/writing'
-import { gameOf } from '../settings/queries'
-import { isUnidentified } from './disguise'
+import { wholeNumber } from '../../../rules/fields'
+import { writeWeight } from '../../../rules/games/amounts'
+import { gearSchema } from '../../../rules/inventory/gear'
+import { GEAR_RANGES } from '../../../rules/inventory/gear-types'
+import { countOf, writeCoins } from '../../../rules/inventory/money'
+import { refuse } from '../../../rules/refusal'
+import { writeCount } from '../../../rules/wording'
+import { defineCommand, newId, type Scene } from '../../core/command'
+import { idSchema } from '../../core/kind'
+import { partsOf } from '../../core/reflection'
+import { Books } from '../../ledger/books'
+import { log } from '../../log/writing'
+import { gameOf } from '../../settings/queries'
+import { isUnidentified } from '../disguise'
 import {
   holdersWith,
   holderWithId,
@@ -22,9 +22,9 @@ import {
   writeStack,
   type Holder,
   type Item,
-} from './queries'
-import { purseSchema } from './records'
-import { isPutOn, newItem, takeFrom } from './stacks'
+} from '../queries'
+import { purseSchema } from '../records'
+import { isPutOn, newItem, takeFrom } from '../stacks'
 
 const quantitySchema = wholeNumber(GEAR_RANGES.quantity)
 const MOST_LINES = 5_000

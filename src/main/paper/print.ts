@@ -1,5 +1,5 @@
 import { app, type WebContents } from 'electron'
-import type { PaperSize } from '@shared/campaign/printing/terms'
+import type { PaperSize } from '@shared/campaign/paper/terms'
 import { refuse } from '@shared/rules/refusal'
 import type { BlockOf, Paper } from '@shared/sheets/paper/blocks'
 import { makeWindow, ORIGIN } from '../windows/pages'

@@ -1,31 +1,31 @@
 import { z } from 'zod'
-import { isSameDate } from '../../rules/calendar/dates'
-import { parseSpan } from '../../rules/calendar/span'
-import { writePrice } from '../../rules/games/coins'
-import { SPELL_LEVELS } from '../../rules/magic/schools'
-import { setLevelSchema } from '../../rules/magic/spell'
-import { keepsStock } from '../../rules/markets/terms'
-import { refuse } from '../../rules/refusal'
-import { calendarOf } from '../calendar/queries'
-import type { Character } from '../characters/queries'
-import { nowOf, secondsOf } from '../clock/queries'
-import { defineCommand, newId, type Scene } from '../core/command'
-import { idSchema } from '../core/kind'
-import { groupOf, membersOf, type Group } from '../groups/queries'
-import { warnIfBusy, warnUnlessAt } from '../groups/warnings'
-import { agreedPriceSchema } from '../inventory/records'
-import { newItem } from '../inventory/stacks'
-import { Books } from '../ledger/books'
-import { log } from '../log/writing'
-import { schoolsOf } from '../magic/queries'
-import { setOf } from '../magic/sets'
-import { gameOf } from '../settings/queries'
-import { stockOrRefuse, warnUnlessMember } from './checks'
-import { isBarred, levelKnown, lookFor, setsAt } from './knowledge'
-import { periodStartOf } from './periods'
-import { named, offerAt, termsOf, type Market } from './queries'
-import { search as searchKind, type Period } from './records'
-import { findsOf } from './searches'
+import { isSameDate } from '../../../rules/calendar/dates'
+import { parseSpan } from '../../../rules/calendar/span'
+import { writePrice } from '../../../rules/games/coins'
+import { SPELL_LEVELS } from '../../../rules/magic/schools'
+import { setLevelSchema } from '../../../rules/magic/spell'
+import { keepsStock } from '../../../rules/markets/terms'
+import { refuse } from '../../../rules/refusal'
+import { calendarOf } from '../../calendar/queries'
+import type { Character } from '../../characters/queries'
+import { nowOf, secondsOf } from '../../clock/queries'
+import { defineCommand, newId, type Scene } from '../../core/command'
+import { idSchema } from '../../core/kind'
+import { groupOf, membersOf, type Group } from '../../groups/queries'
+import { warnIfBusy, warnUnlessAt } from '../../groups/warnings'
+import { agreedPriceSchema } from '../../inventory/records'
+import { newItem } from '../../inventory/stacks'
+import { Books } from '../../ledger/books'
+import { log } from '../../log/writing'
+import { schoolsOf } from '../../magic/queries'
+import { setOf } from '../../magic/sets'
+import { gameOf } from '../../settings/queries'
+import { stockOrRefuse, warnUnlessMember } from '../checks'
+import { isBarred, levelKnown, lookFor, setsAt } from '../knowledge'
+import { periodStartOf } from '../periods'
+import { namedMarket, offerAt, termsOf, type Market } from '../queries'
+import { search as searchKind, type Period } from '../records'
+import { findsOf } from '../searches'
 
 /** Records what the group learns, and gives the time that it takes. */
 function look(
@@ -54,7 +54,7 @@ export const lookForMaterials = defineCommand(
       campaign.get('group', args.groupId),
       campaign.get('market', args.marketId),
     ]
-    const { name } = named(campaign, market)
+    const { name } = namedMarket(campaign, market)
     const period = stockOrRefuse(campaign, market)
     warnUnlessAt(scene, group, market.placeId)
     if (isBarred(membersOf(campaign, group), market)) {
@@ -89,7 +89,7 @@ interface Purchase {
 function takeSet(scene: Scene, purchase: Purchase, verb: string) {
   const { buyer, market, period, schoolId, level } = purchase
   const { campaign } = scene
-  const marketName = named(campaign, market).name
+  const marketName = namedMarket(campaign, market).name
   const price = purchase.price ?? offerAt(campaign, market.marketKind, level).price
   const item = newItem(scene, buyer.id, { ...setOf(campaign, schoolId, level), paid: price })
   const { fresh, all } = setsAt(period, schoolId, level)
@@ -99,7 +99,7 @@ function takeSet(scene: Scene, purchase: Purchase, verb: string) {
   books.pay(buyer, price)
   books.gain(item)
   if (all > 0)
-    books.shelve({
+    books.changeStock({
       marketId: market.id,
       from: period.from,
       schoolId,
@@ -144,7 +144,7 @@ export const startSearch = defineCommand(
       campaign.get('character', args.characterId),
       campaign.get('market', args.marketId),
     ]
-    const { name } = named(campaign, market)
+    const { name } = namedMarket(campaign, market)
     if (keepsStock(market.marketKind))
       refuse(`${name} keeps stock, so it is looked through and not searched.`)
     warnUnlessAt(scene, searcher, market.placeId)

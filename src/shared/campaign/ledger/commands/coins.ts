@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { writePrice } from '../../rules/games/coins'
+import { shortText, wholeNumber } from '../../../rules/fields'
+import { writePrice } from '../../../rules/games/coins'
 import {
   addCoins,
   coinsFor,
@@ -7,18 +8,17 @@ import {
   isShort,
   valueOf,
   writeCoins,
-} from '../../rules/inventory/money'
-import { refuse } from '../../rules/refusal'
-import { writeList, writeNumber } from '../../rules/wording'
-import { CHARACTER_RANGES } from '../characters/terms'
-import { defineCommand } from '../core/command'
-import { shortText, wholeNumber } from '../../rules/fields'
-import { idSchema } from '../core/kind'
-import { purseName, purseWithId } from '../inventory/queries'
-import { purseSchema } from '../inventory/records'
-import { gameOf } from '../settings/queries'
-import { Books } from './books'
-import { sharesOf } from './queries'
+} from '../../../rules/inventory/money'
+import { refuse } from '../../../rules/refusal'
+import { writeList, writeNumber } from '../../../rules/wording'
+import { CHARACTER_RANGES } from '../../characters/terms'
+import { defineCommand } from '../../core/command'
+import { idSchema } from '../../core/kind'
+import { purseName, purseWithId } from '../../inventory/queries'
+import { purseSchema } from '../../inventory/records'
+import { gameOf } from '../../settings/queries'
+import { Books } from '../books'
+import { sharesOf } from '../queries'
 
 const forWhat = (purpose: string): string => purpose && ` for ${purpose}`
 
