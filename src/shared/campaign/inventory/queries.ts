@@ -1,3 +1,4 @@
+import { USUAL_SCORE } from '../../rules/characters/figures'
 import { writeWeight } from '../../rules/games/amounts'
 import {
   burdenOf,
@@ -10,7 +11,6 @@ import { countOf } from '../../rules/inventory/money'
 import { asName } from '../../rules/limits'
 import { refuse } from '../../rules/refusal'
 import { compareNames, writeNumber } from '../../rules/wording'
-import { scoreOf } from '../characters/queries'
 import type { CampaignView } from '../core/campaign'
 import { groupOf, membersOf, placeOf, type Group } from '../groups/queries'
 import type { RecordOf } from '../records'
@@ -91,7 +91,7 @@ export function loadOf(campaign: CampaignView, holder: Holder, extra: Stack[] = 
   const speed = holder.speed ?? game.speed
   if (holder.capacity !== null) return loadByWeight(burden.weight, [holder.capacity], [speed])
   const { loadScheme, loadLimits } = campaign.get('partyRules')
-  const strength = scoreOf(holder, 'STR')
+  const strength = holder.abilities.STR ?? USUAL_SCORE
   const carrier = { strength, speed, limits: loadLimits, usesVariant: loadScheme === 'variant' }
   return loadScheme === 'slots' ? loadBySlots(burden, carrier) : game.load.measure(burden, carrier)
 }
