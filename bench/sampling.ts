@@ -23,7 +23,7 @@ export async function inTurns<Subject, Result>(
   return tallies.map(({ results }) => results)
 }
 
-/** Work that takes longer is measured once. */
+/** Work that takes longer is measured only once after its first time. */
 const LONGEST_REPEATED_MS = 3_000
 
 /** Each subject's first time, and its median after that. */
@@ -33,9 +33,11 @@ export async function timesOf<Subject>(
   measure: (subject: Subject) => number | Promise<number>,
 ): Promise<{ first: number; usual: number }[]> {
   const firsts = (await inTurns(subjects, 1, measure)).flat()
-  const later = await inTurns([...subjects.entries()], runs, ([index, subject]) => {
-    const first = firsts[index] ?? NaN
-    return first > LONGEST_REPEATED_MS ? first : measure(subject)
+  const slow = new Map<Subject, number>()
+  const later = await inTurns(subjects, runs, async (subject) => {
+    const time = slow.get(subject) ?? (await measure(subject))
+    if (time > LONGEST_REPEATED_MS) slow.set(subject, time)
+    return time
   })
   return firsts.map((first, index) => ({ first, usual: median(later[index] ?? []) }))
 }

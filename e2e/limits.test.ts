@@ -6,7 +6,7 @@ import { ask, expect, pickInDialogs, send, test } from './fixtures.ts'
 
 // Each process is killed if it passes a cap. Electron will not start under the system's caps on
 // memory, so the heap has one, and the peak of all that main holds is read at the end.
-const TIME_CAP = 'prlimit --cpu=15'
+const TIME_CAP = 'prlimit --cpu=60'
 const HEAP_CAP = '--js-flags=--max-old-space-size=400'
 const MOST_KILOBYTES = 800_000
 

@@ -4,8 +4,6 @@ import { ask, expect, field, goTo, inMain, test } from '../fixtures.ts'
 
 const MINUTES = 240
 const LINES_A_MINUTE = 8
-/** Every screen has been seen twice by then, so its code is loaded. */
-const WARM_AT = 60
 const MB = 1_000_000
 const MOST_GROWTH = { pageHeap: 4 * MB, mainHeap: 6 * MB, nodes: 1_500, listeners: 150 }
 const MOST_PROCESS_GROWTH = 1.15
@@ -87,7 +85,9 @@ async function playAMinute(page, minute, screen) {
   await stepShown(page, 'Write')
 }
 
-test('four hours of use grow neither memory, undo history nor backups', async ({ computer }) => {
+test('four hours of use keep memory, undo history and backups within their bounds', async ({
+  computer,
+}) => {
   const { app, page } = await computer.launch(computer.sample())
   await goTo(page, 'Today')
   await takeOverBackupTimer(app)
@@ -101,14 +101,15 @@ test('four hours of use grow neither memory, undo history nor backups', async ({
     BrowserWindow.getAllWindows()[0].webContents.setFrameRate(15),
   )
 
-  let early
+  const hours = []
   for (let minute = 1; minute <= MINUTES; minute++) {
     await playAMinute(page, minute, screens[minute % screens.length])
     if (minute % 10 === 5) await inMain(app, () => globalThis.passTenMinutes())
-    if (minute === WARM_AT) early = await memoryOf(app, page)
+    if (minute % 60 === 0) hours.push(await memoryOf(app, page))
   }
-  const late = await memoryOf(app, page)
-  console.table({ early, late })
+  console.table(hours)
+  // Every screen has been seen in the first hour, so its code is loaded.
+  const [early, late] = [hours[0], hours.at(-1)]
   for (const [measure, most] of Object.entries(MOST_GROWTH))
     expect.soft(late[measure] - early[measure], measure).toBeLessThan(most)
   expect.soft(late.processes / early.processes).toBeLessThan(MOST_PROCESS_GROWTH)

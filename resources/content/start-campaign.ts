@@ -10,7 +10,7 @@ import { riteMonstersOf } from './rite-monsters'
 import { RITES } from './rites'
 import { SECONDARY_SKILLS } from './secondary-skills'
 
-const CLASSES: Record<GameId, Record<string, ClassDraft>> = {
+export const CLASSES: Record<GameId, Record<string, ClassDraft>> = {
   'old-school': OLD_SCHOOL_CLASSES,
   '5e': FIFTH_EDITION_CLASSES,
   odd: ODD_CLASSES,

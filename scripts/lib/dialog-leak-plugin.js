@@ -8,11 +8,18 @@ const SOUND = '[...context.layersWithOutsidePointerEventsDisabled].includes(laye
  * @returns {import('vite').Plugin}
  */
 export function mendDialogLeak() {
+  let isMended = false
   return {
     name: 'mend-dialog-leak',
     transform: {
       filter: { id: /reka-ui.*DismissableLayer\.js$/ },
-      handler: (code) => code.replace(LEAKING, SOUND),
+      handler(code) {
+        isMended ||= code.includes(LEAKING)
+        return code.replace(LEAKING, SOUND)
+      },
+    },
+    renderStart() {
+      if (!isMended) this.error('Reka UI has changed. See whether its dialogs still leak.')
     },
   }
 }

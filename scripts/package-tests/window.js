@@ -1,11 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 
 const SAMPLE_PLACE = 'Harrowgate'
 const TIMEOUT_MS = 30_000
 
 /**
- * Opens the sample campaign in the packaged app, and then the manual. Playwright cannot launch
+ * Opens the sample campaign in the packaged app, then the manual, and waits for a backup.
+ * Playwright cannot launch
  * an app whose inspector fuse is off, so it connects to Chromium's debugging port instead.
  *
  * @param {string} tallow The launcher.
@@ -13,7 +16,7 @@ const TIMEOUT_MS = 30_000
  */
 export async function checkWindow(tallow, campaign) {
   // Imported late, because a bare clone has no node_modules when this file loads.
-  const { chromium } = await import('@playwright/test')
+  const { chromium, expect } = await import('@playwright/test')
 
   // Port 0 takes any free port, on loopback.
   const flags = ['--ozone-platform=headless', '--disable-gpu', '--remote-debugging-port=0']
@@ -31,6 +34,11 @@ export async function checkWindow(tallow, campaign) {
     await page.keyboard.press('F1')
     const picture = page.getByRole('dialog', { name: 'Manual' }).getByRole('article').locator('img')
     await picture.evaluate((/** @type {HTMLImageElement} */ image) => image.decode())
+
+    const backups = join(process.env.XDG_CONFIG_HOME ?? '', 'Tallow', 'Backups')
+    const backupsMade = () =>
+      existsSync(backups) && readdirSync(backups, { recursive: true }).join()
+    await expect.poll(backupsMade, { timeout: TIMEOUT_MS }).toMatch(/\.tallow/)
   } finally {
     app.kill('SIGKILL')
     await exited

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { app, ipcMain, Menu, nativeTheme } from 'electron'
+import { app, dialog, ipcMain, Menu, nativeTheme } from 'electron'
 import { z } from 'zod'
 import { preferences } from './preferences'
 import { EXTENSION } from './save/extension'
@@ -18,7 +18,8 @@ async function run(paths: string[]) {
   const browser = makeGmBrowser()
   await scriptsServed(browser)
   const running = await import('./running')
-  running.takeOver(browser, paths.length > 0 ? paths : preferences().reopen)
+  if (browser.isDestroyed()) app.exit()
+  else running.takeOver(browser, paths.length > 0 ? paths : preferences().reopen)
   return running
 }
 
@@ -31,6 +32,10 @@ export function startDesktop(): void {
 
   Menu.setApplicationMenu(null)
   const running = run(paths)
+  running.catch((error: Error) => {
+    dialog.showErrorBox('Tallow could not start', error.message)
+    app.exit(1)
+  })
   app.on('second-instance', (_event, _words, _folder, handover) => {
     void running.then(({ show }) => show(handoverSchema.parse(handover).paths))
   })

@@ -1,4 +1,5 @@
 // How work on another thread tells of its progress, and is called off while it is busy.
+import { parentPort } from 'node:worker_threads'
 import type { Progress } from '@shared/formats/contract'
 import type { Reply } from '@shared/ipc'
 import { refuse } from '@shared/rules/refusal'
@@ -15,8 +16,12 @@ export function callOff(stop: Int32Array): void {
   Atomics.store(stop, 0, 1)
 }
 
+export function tell(message: Message): void {
+  parentPort?.postMessage(message)
+}
+
 /** What it gives refuses once the work has been called off. */
-export function reporter(stop: Int32Array, cancelled: string, tell: (message: Message) => void) {
+export function reporter(stop: Int32Array, cancelled: string) {
   let last = { doing: '', at: 0 }
   return (progress: Progress): void => {
     if (Atomics.load(stop, 0)) refuse(cancelled)

@@ -1,6 +1,7 @@
 // The desktop app from the moment that its first page has been served.
 import { app, ipcMain, type BrowserWindow } from 'electron'
 import { noteChosen } from './chosen-files'
+import { exportsFinished } from './exporting/job'
 import { buildMenu, refreshMenu } from './menu'
 import { backupsFinished } from './save/backup-keeper'
 import { ownPageOf, serveImagesFrom } from './windows/pages'
@@ -26,7 +27,7 @@ function quitWithLastWindow(): void {
   app.on('before-quit', () => (quitting = true))
 
   async function quitIfDone(): Promise<void> {
-    await backupsFinished()
+    await Promise.all([backupsFinished(), exportsFinished()])
     if (quitting && allWindows().length === 0) app.exit()
   }
   app.on('window-all-closed', () => void quitIfDone())

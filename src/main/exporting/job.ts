@@ -5,8 +5,7 @@ import { callOff, newStop, type Message } from '../reporting'
 import type { Setting } from './worker'
 import startWorker from './worker?nodeWorker'
 
-/** On a thread of its own. Gives the folder, or null if it was called off and has left nothing. */
-export async function exportInWorker(
+async function runWorker(
   where: Omit<Setting, 'stop'>,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
@@ -23,4 +22,18 @@ export async function exportInWorker(
     else return signal.aborted ? null : refuse(message.reply.problem)
   }
   refuse('The export failed.')
+}
+
+const underWay = new Set<Promise<unknown>>()
+
+/** On a thread of its own. Gives the folder, or null if it was called off and has left nothing. */
+export function exportInWorker(...job: Parameters<typeof runWorker>): Promise<string | null> {
+  const work = runWorker(...job).finally(() => underWay.delete(work))
+  underWay.add(work)
+  return work
+}
+
+/** One that has been called off still has its half-made folder to take away. */
+export async function exportsFinished(): Promise<void> {
+  await Promise.allSettled(underWay)
 }

@@ -1,6 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads'
+import { workerData } from 'node:worker_threads'
 import { failureOf } from '../failure'
-import { reporter, type Message } from '../reporting'
+import { reporter, tell } from '../reporting'
 import { CampaignFile } from '../save/campaign-file'
 import { exportFolder } from './folder'
 
@@ -11,11 +11,10 @@ export interface Setting {
 }
 
 const { campaignPath, folder, stop } = workerData as Setting
-const tell = (message: Message): void => parentPort?.postMessage(message)
 
 async function work(): Promise<void> {
   using file = new CampaignFile(campaignPath)
-  await exportFolder(file, folder, reporter(stop, 'The export was cancelled.', tell))
+  await exportFolder(file, folder, reporter(stop, 'The export was cancelled.'))
 }
 
 work().then(

@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import type { Origin } from '@shared/formats/contract'
 import { refuse } from '@shared/rules/refusal'
 import { failureOf } from '../failure'
-import { reporter, type Message } from '../reporting'
+import { reporter, tell } from '../reporting'
 import { CampaignFile } from '../save/campaign-file'
 import { Importing, type Asked } from './importing'
 
@@ -14,8 +14,7 @@ export interface Setting {
 export type Tasks = typeof TASKS
 
 const { campaignPath, origin, stop } = workerData as Setting
-const tell = (message: Message): void => parentPort?.postMessage(message)
-const report = reporter(stop, 'The import was cancelled, and nothing has changed.', tell)
+const report = reporter(stop, 'The import was cancelled, and nothing has changed.')
 let begun: Importing | undefined
 
 const importing = (): Importing => (begun ??= new Importing(origin, report))

@@ -1,5 +1,6 @@
 // Reads a zip one entry at a time. fflate would hold all of it in memory, and goes on unpacking an
 // entry that has passed the size that it declared, which a zip bomb can make last for many minutes.
+// yauzl does neither, but cannot be called synchronously, as the readers are.
 import { isUtf8 } from 'node:buffer'
 import { closeSync, openSync, readSync } from 'node:fs'
 import { crc32, inflateRawSync } from 'node:zlib'
@@ -15,6 +16,7 @@ const LONGEST_END = 66_000
 const LARGEST_DIRECTORY = 50_000_000
 const IS_IN_EXTRA_FIELD = 0xffffffff
 const STORED = 0
+const DEFLATED = 8
 
 const DAMAGED = 'That zip is damaged, or needs a password.'
 
@@ -76,14 +78,16 @@ function numbersOf(header: Buffer, extras: Buffer) {
 function entryOf(zip: Zip, header: Buffer, name: Buffer, extras: Buffer): ListedFile {
   const needsPassword = header.readUInt16LE(8) & 1
   if (header.toString('latin1', 0, 4) !== ENTRY_MARK || needsPassword) refuse(DAMAGED)
+  const method = header.readUInt16LE(10)
+  if (method !== STORED && method !== DEFLATED)
+    refuse('That zip is packed in a way that Tallow cannot read. Unpack it, and import the folder.')
   const { size, packedSize, start } = numbersOf(header, extras)
 
   function read(): Uint8Array {
     const local = partOf(zip, start, 30)
     const dataStart = start + local.length + local.readUInt16LE(26) + local.readUInt16LE(28)
     const packed = partOf(zip, dataStart, packedSize)
-    const isStored = header.readUInt16LE(10) === STORED
-    const bytes = isStored ? packed : inflateRawSync(packed, { maxOutputLength: size + 1 })
+    const bytes = method === STORED ? packed : inflateRawSync(packed, { maxOutputLength: size + 1 })
     return crc32(bytes) === header.readUInt32LE(16) ? bytes : refuse(DAMAGED)
   }
   return {

@@ -2,7 +2,8 @@ import { app, type WebContents } from 'electron'
 import type { PaperSize } from '@shared/campaign/paper/terms'
 import { refuse } from '@shared/rules/refusal'
 import type { BlockOf, Paper } from '@shared/sheets/paper/blocks'
-import { makeWindow, ORIGIN } from '../windows/pages'
+import { makeWindow } from '../windows/browser'
+import { ORIGIN } from '../windows/pages'
 
 /** Each job has a hidden window of its own, so a failed one cannot spoil the next. */
 async function onPage<Result>(work: (page: WebContents) => Promise<Result>): Promise<Result> {

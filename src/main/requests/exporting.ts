@@ -39,6 +39,8 @@ export const exportHandlers = {
     const { name } = open.read((saved) => saved.get('settings'))
     const path = freeFolderIn(outer, name)
     open.file.catchUp()
+    // Or it would later have to wait for the worker to finish reading.
+    open.file.settleIndex()
     prefer({ exportFolder: outer })
     window.exporting?.abort()
     window.exporting = new AbortController()

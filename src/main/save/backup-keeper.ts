@@ -1,4 +1,5 @@
-import { utilityProcess } from 'electron'
+import { once } from 'node:events'
+import { utilityProcess, type UtilityProcess } from 'electron'
 import type { Change } from '@shared/campaign/core/campaign'
 import { refuse, type Attempt } from '@shared/rules/refusal'
 import type { BackupJob } from './backup-process'
@@ -9,6 +10,9 @@ import { copyCampaignFile } from './new-file'
 /** Long enough to stay out of the way of opening. */
 const FIRST_BACKUP_MS = 3_000
 const BETWEEN_BACKUPS_MS = 600_000
+/** A drive that has stopped answering must not keep Tallow from quitting for ever. */
+const LONGEST_BACKUP_MS = 900_000
+const STOPPED = { ok: false, problem: 'The backup stopped before it was done.' } as const
 
 /** One at a time, since two keepers may share a folder when a campaign is closed and reopened. */
 let queue: Promise<unknown> = Promise.resolve()
@@ -17,18 +21,20 @@ export async function backupsFinished(): Promise<void> {
   await queue
 }
 
-function backUpAside(job: BackupJob): Promise<Attempt<string>> {
-  return new Promise((resolve) => {
-    const child = utilityProcess.fork(backupProcess, [], { serviceName: 'Tallow backup' })
-    child.once('message', (result: Attempt<string>) => {
-      resolve(result)
-      child.kill()
-    })
-    child.once('exit', () =>
-      resolve({ ok: false, problem: 'The backup stopped before it was done.' }),
-    )
+async function backUpAside(job: BackupJob): Promise<Attempt<string>> {
+  let child: UtilityProcess | undefined
+  try {
+    child = utilityProcess.fork(backupProcess, [], { serviceName: 'Tallow backup' })
     child.postMessage(job)
-  })
+    const signal = AbortSignal.timeout(LONGEST_BACKUP_MS)
+    const stopped = once(child, 'exit').then(() => [STOPPED])
+    const [result] = await Promise.race([once(child, 'message', { signal }), stopped])
+    return result as Attempt<string>
+  } catch {
+    return STOPPED
+  } finally {
+    child?.kill()
+  }
 }
 
 /** Backs an open campaign up, in another process: soon after opening, now and then, and at the end. */

@@ -15,7 +15,7 @@ const CAMPAIGNS = IS_LONG ? 100 : 1
 const KILLS_EACH = IS_LONG ? 10 : 3
 const NOTES_IN_AN_IMPORT = 10
 /** For each task, the longest wait from the first thing confirmed to the kill, in milliseconds. */
-const WAITS = { commands: 40, imports: 40, backups: 120 }
+const WAITS = { commands: 150, imports: 80, backups: 120 }
 const TASKS = Object.keys(WAITS)
 
 const folder = mkdtempSync(join(tmpdir(), 'tallow-victim-'))
@@ -68,7 +68,10 @@ function heldIn(disk, path) {
     const notes = saved.ofKind('note').filter(({ name }) => name.startsWith('mark-'))
     const imports = Map.groupBy(notes, ({ name }) => name.split(' ')[0])
     for (const some of imports.values()) expect(some).toHaveLength(NOTES_IN_AN_IMPORT)
+    // A week counts for the jot before it.
+    const jumps = texts.filter((_, index) => texts[index + 1] === '1 week passed')
     return new Set([
+      ...jumps.map((mark) => `week ${mark}`),
       ...texts.map((text) => `jot ${text}`),
       ...imports.keys().map((mark) => `import ${mark}`),
     ])

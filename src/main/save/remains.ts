@@ -21,12 +21,15 @@ interface Rows<Row> {
 function readableRows<Row>(connection: Connection, table: 'records' | 'images'): Rows<Row> {
   const found: Rows<Row> = { rows: [], hasHoles: false }
   const sql = `SELECT rowid AS number, * FROM ${table} WHERE rowid >= ? ORDER BY rowid`
+  // A damaged number can be out of order, so only meeting one again shows a loop.
+  const seen = new Set<number>()
   let last = 0
   let hole = 0
   while (hole < WIDEST_HOLE) {
     try {
       for (const row of connection.each<Row & { number: number }>(sql, last + hole + 1)) {
-        if (row.number <= last) throw new Error('A damaged page has led back to earlier rows.')
+        if (seen.has(row.number)) throw new Error('A damaged page has led back to earlier rows.')
+        seen.add(row.number)
         found.rows.push(row)
         last = row.number
         hole = 0

@@ -1,6 +1,8 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { sampleCampaign } from '@resources/samples/quickbog-marches'
+import { GAME_IDS } from '@shared/rules/games/games'
 import { attempt } from '@shared/rules/refusal'
 import { checkCampaignFile } from './check'
 import { IS_LONG, jot, lastLine, SAMPLE, sampleOnDisk, tamper } from './files.fixture'
@@ -73,6 +75,33 @@ test('a faulty record that no campaign can do without is taken from a new one', 
   })
   open(copy).run({ name: 'advanceClock', args: { span: '1y' } })
   expect(checkCampaignFile(copy).problems).toEqual([])
+})
+
+test.each(GAME_IDS)(
+  'a %s campaign that has lost its settings and clock keeps its game',
+  async (game) => {
+    const { path, beside, open } = sampleOnDisk(await sampleCampaign(game, 7))
+    tamper(path, `DELETE FROM records WHERE id IN ('settings', 'clock')`)
+    salvage(path, beside('Copy.tallow'))
+    const copy = open(beside('Copy.tallow'))
+    expect(copy.read((saved) => saved.get('settings').game)).toBe(game)
+    expect(copy.run({ name: 'advanceClock', args: { span: '1y' } }).changes).not.toEqual([])
+  },
+)
+
+test('a row whose number is damaged does not take the later rows with it', () => {
+  const { path, copy, open } = played()
+  const bytes = readFileSync(path)
+  // A row begins with its size, then its number in two bytes, then a header of six bytes.
+  const id = bytes.lastIndexOf(
+    'log-',
+    bytes.lastIndexOf('logLine{', bytes.lastIndexOf('"text":"mark-30-')),
+  )
+  const number = bytes.lastIndexOf(0x06, id) - 2
+  expect(bytes[number]).toBeGreaterThan(0x80)
+  writeFileSync(path, bytes.fill(0xff, number, number + 1))
+  salvage(path, copy)
+  expect(everything(open(copy)).map(({ text }) => text)).toEqual(expect.arrayContaining(MARKS))
 })
 
 test('whatever is overwritten, salvage gives a sound campaign or a message', () => {

@@ -1,15 +1,16 @@
 // Makes a sound campaign out of the remains of a damaged one.
 import { basename } from 'node:path'
-import { startCampaign } from '@resources/content/start-campaign'
+import { CLASSES, startCampaign } from '@resources/content/start-campaign'
 import { definitionOf, SINGLE_KINDS } from '@shared/campaign/core/reflection'
 import type { AnyRecord } from '@shared/campaign/records'
 import { campaignFrom } from '@shared/formats/folder/records'
 import type { Skipped } from '@shared/formats/reader'
+import { GAME_IDS, type GameId } from '@shared/rules/games/games'
 import { refuse } from '@shared/rules/refusal'
 import { writeCount, writeList } from '@shared/rules/wording'
 import { CampaignFile } from './campaign-file'
-import { addressOf, BLANK_IMAGE, readdressed } from './images'
 import { EXTENSION } from './extension'
+import { addressOf, BLANK_IMAGE, readdressed } from './images'
 import { createCampaignFile, fileNameFor, newSeed } from './new-file'
 import { remainsOf } from './remains'
 import { readRow } from './saved-records'
@@ -21,11 +22,19 @@ export interface Salvaged {
   losses: string[]
 }
 
+/** Without the settings, it is the game whose classes have most survived. */
+function gameAmong(survivors: AnyRecord[]): GameId {
+  const settings = survivors.find((record) => record.kind === 'settings')
+  if (settings) return settings.game
+  const ids = new Set(survivors.map(({ id }) => id))
+  const fitOf = (game: GameId) => Object.keys(CLASSES[game]).filter((id) => ids.has(id)).length
+  return GAME_IDS.reduce((best, game) => (fitOf(game) > fitOf(best) ? game : best))
+}
+
 /** A campaign cannot open without its settings and rules, so a new one's take the place of any lost. */
 function standInsFor(path: string, survivors: AnyRecord[]): AnyRecord[] {
-  const game = survivors.find((record) => record.kind === 'settings')?.game ?? 'old-school'
   const name = fileNameFor(basename(path, EXTENSION))
-  const fresh = startCampaign({ name, game, calendar: 'marches' }, newSeed())
+  const fresh = startCampaign({ name, game: gameAmong(survivors), calendar: 'marches' }, newSeed())
   const lost = SINGLE_KINDS.filter((kind) => !survivors.some(({ id }) => id === kind))
   return lost.map((kind) => fresh.get(kind))
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { CampaignSource, type Change } from '@shared/campaign/core/campaign'
 import { referencesOf, SINGLE_KINDS, validateRecord } from '@shared/campaign/core/reflection'
 import { mentionsOf } from '@shared/campaign/notes/mentions'
@@ -22,6 +23,8 @@ export interface RecordRow {
   json: string
 }
 
+const hasName = z.object({ name: z.string().trim().min(1) })
+
 function parseJson(json: string): unknown {
   try {
     return JSON.parse(json)
@@ -42,10 +45,12 @@ function readJson(row: RecordRow, changes?: object): Attempt<AnyRecord> {
   })
 }
 
-/** A record whose only fault is its name is kept, under a stand-in. */
+/** A record whose only fault is a missing name is kept, under a stand-in. */
 export function readRow(row: RecordRow): Attempt<AnyRecord> & { isRenamed?: true } {
   const reading = readJson(row)
   if (reading.ok || !Object.hasOwn(KINDS, row.kind)) return reading
+  const stored = attempt(() => hasName.safeParse(parseJson(row.json)))
+  if (stored.ok && stored.value.success) return reading
   const renamed = readJson(row, { name: `Unnamed ${KINDS[row.kind as Kind].noun}` })
   return renamed.ok ? { ...renamed, isRenamed: true } : reading
 }
@@ -58,7 +63,7 @@ export class SavedRecords extends CampaignSource {
   readonly renamed = new Map<string, string>()
   private readonly cache = new Map<string, AnyRecord>()
   /** By kind, and then by the record that they refer to. */
-  private readonly lists = new Map<Kind, Map<string, readonly AnyRecord[]>>()
+  private readonly lists = new Map<Kind, Map<string | null, readonly AnyRecord[]>>()
 
   constructor(private readonly connection: Connection) {
     super()
@@ -75,7 +80,7 @@ export class SavedRecords extends CampaignSource {
   }
 
   ofKind<K extends Kind>(kind: K): readonly RecordOf<K>[] {
-    return this.listed(kind, '', () =>
+    return this.listed(kind, null, () =>
       this.select('SELECT id FROM records WHERE kind = ? ORDER BY id', kind),
     )
   }
@@ -183,7 +188,8 @@ export class SavedRecords extends CampaignSource {
   /** Only after the commit, so that a failed write leaves the cache true. */
   remember(changes: readonly Change[]): void {
     for (const { id, before, after } of changes) {
-      if (after) this.cache.set(id, after)
+      // The log only grows, and is seldom read again.
+      if (after && after.kind !== 'logLine') this.cache.set(id, after)
       else this.cache.delete(id)
       for (const record of [before, after]) if (record) this.lists.delete(record.kind)
     }
@@ -200,8 +206,8 @@ export class SavedRecords extends CampaignSource {
     }
   }
 
-  private listed<K extends Kind>(kind: K, ownerId: string, find: () => AnyRecord[]) {
-    const lists = this.lists.get(kind) ?? new Map<string, readonly AnyRecord[]>()
+  private listed<K extends Kind>(kind: K, ownerId: string | null, find: () => AnyRecord[]) {
+    const lists = this.lists.get(kind) ?? new Map<string | null, readonly AnyRecord[]>()
     const list = lists.get(ownerId) ?? find().filter((record) => !record.trashedWith)
     this.lists.set(kind, lists.set(ownerId, list))
     return list as readonly RecordOf<K>[]

@@ -26,6 +26,7 @@ const TASKS = {
     file.run({ name: 'advanceClock', args: { span: '1w' } })
     file.turn('undo')
     file.turn('redo')
+    say(`week ${mark}`)
   },
   imports(mark) {
     const vault = beside(`Vault ${mark}`)

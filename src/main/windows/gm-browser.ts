@@ -2,11 +2,13 @@ import { join } from 'node:path'
 import { app, nativeTheme, type BrowserWindow } from 'electron'
 import icon from '@resources/icon.png?asset'
 import { preferences } from '../preferences'
-import { makeWindow, ORIGIN } from './pages'
+import { makeWindow } from './browser'
+import { ORIGIN } from './pages'
 
-export function loadGmPage(browser: BrowserWindow): void {
+/** Afresh, it does not go back to the screen that it was on. */
+export function loadGmPage(browser: BrowserWindow, isAfresh = false): void {
   // This fails only when the window is closed or reloaded first.
-  browser.loadURL(`${ORIGIN}/index.html`).catch(() => {})
+  browser.loadURL(`${ORIGIN}/index.html${isAfresh ? '#afresh' : ''}`).catch(() => {})
 }
 
 /** The frame and page of a GM's window, which need none of the campaign's code. */

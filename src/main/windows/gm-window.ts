@@ -6,8 +6,8 @@ import type { ImportJob } from '../importing/job'
 import { OpenCampaign } from '../open-campaign'
 import { prefer } from '../preferences'
 import { rememberCampaign } from '../recent'
+import { reviveAfterCrash } from './browser'
 import { loadGmPage } from './gm-browser'
-import { reviveAfterCrash } from './pages'
 import { PlayersScreen } from './players-screen'
 
 const WAIT_FOR_TYPING_MS = 1_000
@@ -31,7 +31,9 @@ export class GmWindow {
       event.preventDefault()
       void this.close()
     })
-    reviveAfterCrash(this.browser, () => this.load())
+    // A screen that crashes it twice may do so every time.
+    reviveAfterCrash(this.browser, (isAgain) => this.load(isAgain))
+    if (this.browser.webContents.isCrashed()) this.load(false)
     this.browser.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
       const roles = isEditable
         ? (['cut', 'copy', 'paste', 'selectAll'] as const)
@@ -90,9 +92,9 @@ export class GmWindow {
     this.browser.focus()
   }
 
-  private load(): void {
+  private load(isAfresh: boolean): void {
     this.waiting ??= []
-    loadGmPage(this.browser)
+    loadGmPage(this.browser, isAfresh)
   }
 
   private letGo(): void {

@@ -5,9 +5,8 @@ import { extname, join, sep } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import {
   app,
-  BrowserWindow,
   protocol,
-  type BrowserWindowConstructorOptions,
+  type BrowserWindow,
   type IpcMainEvent,
   type IpcMainInvokeEvent,
   type Session,
@@ -42,6 +41,7 @@ const MEDIA_TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ])
 
+/** The page asks for all its files together, and this is about how long they take to send. */
 const SENDING_MS = 20
 const served = new EventEmitter()
 
@@ -112,21 +112,5 @@ export function confinePages(): void {
   app.on('web-contents-created', (_event, page) => {
     page.on('will-navigate', (event) => event.preventDefault())
     page.setWindowOpenHandler(() => ({ action: 'deny' }))
-  })
-}
-
-export function makeWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
-  // With no display, Electron crashes on any window that is not offscreen.
-  const offscreen = app.commandLine.getSwitchValue('ozone-platform') === 'headless'
-  const webPreferences = { ...options.webPreferences, offscreen, spellcheck: false }
-  return new BrowserWindow({ ...options, webPreferences })
-}
-
-/** Nothing lives only in a page, so after a crash it can simply start again. */
-export function reviveAfterCrash(window: BrowserWindow, load: () => void): void {
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'clean-exit' || reason === 'launch-failed') return
-    // Loading from within this event takes the main process down too.
-    setImmediate(() => window.isDestroyed() || load())
   })
 }

@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import { app, BrowserWindow, screen, session, type Input, type Rectangle } from 'electron'
 import icon from '@resources/icon.png?asset'
 import { PLAYERS_KEYS } from '@shared/actions'
-import { makeWindow, ORIGIN, reviveAfterCrash, serveImagesFrom, type ImageFinder } from './pages'
+import { makeWindow, reviveAfterCrash } from './browser'
+import { ORIGIN, serveImagesFrom, type ImageFinder } from './pages'
 
 const SIZE = { width: 1280, height: 720 }
 const LEAST = { minWidth: 400, minHeight: 300 }

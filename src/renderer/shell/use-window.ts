@@ -31,9 +31,11 @@ export function useWindow() {
     if (path && path !== before) {
       showing.value = undefined
       await viewState.recall(path)
-      const arrival = router.replace({ path: viewState.state.route ?? '/', force: true })
+      const isLaunch = !router.currentRoute.value.name
+      const route = isLaunch && location.hash === '#afresh' ? '/' : viewState.state.route
+      const arrival = router.replace({ path: route ?? '/', force: true })
       // At launch the frame is drawn while main reads what the first screen needs.
-      if (!before) setTimeout(() => (showing.value = 'campaign'))
+      if (isLaunch) setTimeout(() => (showing.value = 'campaign'))
       await arrival
     }
     showing.value = campaign.path ? 'campaign' : 'welcome'

@@ -11,7 +11,7 @@ interface List {
   records: readonly AnyRecord[]
 }
 
-const keyOf = (kind: Kind, ownerId = ''): string => `${kind} ${ownerId}`
+const keyOf = (kind: Kind, ownerId = '*'): string => `${kind} ${ownerId}`
 
 /** What screens have asked for, kept current by change sets. Reading is reactive. */
 export class LoadedRecords extends CampaignView {

@@ -68,7 +68,7 @@ export function poolDelves(campaign: Campaign, fromId: string, intoId: string): 
 export function restDelves(campaign: Campaign, groupId: string, seconds: number): void {
   const restedAt = campaign.get('clock').elapsed + seconds
   for (const delve of campaign.belongingTo('delve', groupId)) {
-    if (delve.roomId) campaign.put({ ...delve, restedAt, isTired: false })
+    if (delve.roomId) campaign.put({ ...delve, restedAt, isTired: false, isFleeing: false })
   }
 }
 
