@@ -259,6 +259,13 @@ describe('getting lost', () => {
     return gm
   }
 
+  test('a party that rests is no longer in flight', async () => {
+    const gm = await atTheFork()
+    CAUSES['in flight'](gm)
+    gm.act('passTurn', { isRest: true })
+    expect(gm.delve().isFleeing).toBe(false)
+  })
+
   test.each(Object.keys(CAUSES))(
     '%s, 2 in 6 take the other way, until they reach their map',
     async (cause) => {
