@@ -24,6 +24,7 @@ defineProps<{ block: BlockOf<'title'> }>()
 header {
   border-bottom: 1.8pt solid black;
   break-after: avoid;
+  break-inside: avoid;
   display: flow-root;
   margin-bottom: 6pt;
   padding-bottom: 4pt;

@@ -37,12 +37,13 @@ function damageOf(campaign: CampaignView, { toHit, damage }: Attack): string {
   )
 }
 
-/** "Sword +3, 4/11" */
+/** "Sword +3, 4/11", once however many such swords there are. */
 export function writeAttacks(campaign: CampaignView, character: Character): string[] {
-  return figuresOf(campaign, character).attacks.map((attack) => {
+  const lines = figuresOf(campaign, character).attacks.map((attack) => {
     const toHit = attack.toHit ? ` ${writeFigure(attack.toHit)},` : ''
     return `${attack.name}${toHit} ${damageOf(campaign, attack)}`
   })
+  return [...new Set(lines)]
 }
 
 /** "Sleep" for each that is memorised, or else the slots by level: "slots 4/2". */

@@ -124,3 +124,13 @@ test('a rest that is overdue is the tracker’s first turn', async () => {
   gm.send('advanceClock', { span: '70min' })
   expect(gm.blocks('turns')[0].hours[0].turns.slice(0, 2)).toEqual(['R', ''])
 })
+
+test('a second sword like the first adds nothing to the party’s table', async () => {
+  const gm = await printing()
+  const party = () => gm.blocks('table')[0].rows
+  const before = party()
+  expect(JSON.stringify(before)).toContain('Sword +')
+  const sword = gm.campaign.ofKind('item').find(({ name }) => name === 'Sword')
+  gm.campaign.put({ ...sword, id: 'second-sword', weight: 0 })
+  expect(party()).toEqual(before)
+})
