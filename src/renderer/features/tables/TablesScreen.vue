@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { allTablesOf, tableNamed, type AnyTable } from '@shared/campaign/tables/queries'
+import { addressOf, allTablesOf, tableNamed, type AnyTable } from '@shared/campaign/tables/queries'
 import { hasEveryWord } from '@shared/rules/search/folding'
 import { routeTo } from '@renderer/parts/links'
 import RecordList from '@renderer/parts/RecordList.vue'
@@ -18,8 +18,6 @@ const campaign = useCampaign()
 const router = useRouter()
 const filter = ref('')
 const editedId = ref<string>()
-
-const addressOf = (table: AnyTable): string => ('id' in table ? table.id : table.name)
 
 const tables = computed(() =>
   allTablesOf(campaign.view).toSorted((a, b) => Number('id' in b) - Number('id' in a)),

@@ -11,6 +11,8 @@ import { gameOf } from '../settings/queries'
 /** A built-in one has no id, until it is edited and so copied into the campaign. */
 export type AnyTable = RecordOf<'table'> | NamedTable
 
+export const addressOf = (table: AnyTable): string => ('id' in table ? table.id : table.name)
+
 /** By name: the campaign's own, and the built-in ones that it has no copy of. */
 export function allTablesOf(campaign: CampaignView): AnyTable[] {
   const own = campaign.ofKind('table')

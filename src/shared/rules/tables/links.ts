@@ -16,6 +16,16 @@ export function tablesNamedIn(text: string): string[] {
   return [...new Set([...text.matchAll(new RegExp(LINK, 'g'))].map(([, , name = '']) => name))]
 }
 
+/** A result cut at its links, with those that draw on a table marked by its name. */
+export function piecesOf(text: string): { text: string; table?: string }[] {
+  // Splitting on a pattern with two groups gives plain text, a count and a name in turn.
+  return text.split(new RegExp(LINK)).flatMap((piece: string | undefined, index) => {
+    if (!piece) return []
+    if (index % 3 === 2) return { text: piece, table: piece }
+    return { text: index % 3 === 1 ? `${piece} × ` : piece }
+  })
+}
+
 export function withTableRenamed(text: string, oldName: string, newName: string): string {
   return text.replace(new RegExp(LINK, 'g'), (link, times: string | undefined, name: string) => {
     if (tableKey(name) !== tableKey(oldName)) return link

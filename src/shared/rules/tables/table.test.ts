@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { showing } from '../combat/fighters.fixture'
 import { parseAskedDraw } from './asking'
 import { drawFrom } from './drawing'
+import { piecesOf } from './links'
 import { readTable, writeNumbers } from './table'
 
 const drawn = (text, ...faces) => drawFrom(readTable(text), showing(...faces)).text
@@ -158,4 +159,14 @@ test.each([
   ['1 Ale 2 Wine 3 Mead', '1d3', ['Ale', 'Wine', 'Mead']],
 ])('%j is rolled on %s', (text, dice, results) => {
   expect(readTable(text)).toMatchObject({ dice, rows: results.map((result) => ({ text: result })) })
+})
+
+test('a result is cut at its links, and keeps their counts', () => {
+  expect(piecesOf('[[NPC]] with [[1d4 x Treasure]] and [[]]')).toEqual([
+    { text: 'NPC', table: 'NPC' },
+    { text: ' with ' },
+    { text: '1d4 × ' },
+    { text: 'Treasure', table: 'Treasure' },
+    { text: ' and [[]]' },
+  ])
 })
