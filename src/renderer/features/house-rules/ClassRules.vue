@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
+import { modelClassOf } from '@shared/campaign/characters/queries'
 import type { RecordOf } from '@shared/campaign/records'
 import { gameOf, isOn } from '@shared/campaign/settings/queries'
 import { refuse } from '@shared/rules/refusal'
@@ -25,6 +26,7 @@ const CASTING = optionsNamed({
 const campaign = useCampaign()
 const firstId = useRoute().query.class?.toString()
 const game = gameOf(campaign.view)
+const modelName = computed(() => modelClassOf(campaign.view)?.name ?? 'another')
 
 const asList = (text: string): string[] =>
   text
@@ -67,7 +69,7 @@ const fields = computed(() => {
 <template>
   <AppPanel
     title="Classes"
-    note="A new class starts as a copy of the fighter. A change shows at once on every sheet."
+    :note="`A new class starts as a copy of ${modelName}. A change shows at once on every sheet.`"
   >
     <RecordChooser
       v-slot="{ record }"

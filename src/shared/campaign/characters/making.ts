@@ -3,13 +3,12 @@ import { refuse } from '../../rules/refusal'
 import { newId, type Scene } from '../core/command'
 import type { RecordOf } from '../records'
 import { gameOf } from '../settings/queries'
-import type { Character } from './queries'
+import { modelClassOf, type Character } from './queries'
 
 type Class = RecordOf<'class'>
 
-/** A class of the GM's own starts as a copy of another, or else of the plainest one. */
-export function makeClass({ campaign, dice }: Scene, name: string, likeId = 'fighter'): Class {
-  const model = campaign.find('class', likeId) ?? campaign.ofKind('class')[0]
+export function makeClass({ campaign, dice }: Scene, name: string, likeId?: string): Class {
+  const model = modelClassOf(campaign, likeId)
   const made = { ...(model ?? refuse('There is no class to start from.')), id: newId(dice), name }
   campaign.put(made)
   return made

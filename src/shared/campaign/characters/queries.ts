@@ -123,3 +123,8 @@ export function parseHitPoints(text: string, { hp, maxHp }: HitPoints): number {
   const typed = parseAdjusted(text, hp, CHARACTER_RANGES.hp)
   return text.trim().startsWith('+') ? Math.min(typed, Math.max(hp, maxHp)) : typed
 }
+
+/** A class of the GM's own starts as a copy of another, or else of the plainest one. */
+export function modelClassOf(campaign: CampaignView, likeId = 'fighter') {
+  return campaign.find('class', likeId) ?? campaign.ofKind('class')[0]
+}
