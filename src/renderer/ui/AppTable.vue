@@ -7,7 +7,9 @@ defineProps<{ label: string; columns: readonly string[] }>()
     <table :aria-label="label">
       <thead>
         <tr>
-          <th v-for="column in columns" :key="column" scope="col">{{ column }}</th>
+          <th v-for="column in columns" :key="column" scope="col">
+            <slot name="heading" :column>{{ column }}</slot>
+          </th>
         </tr>
       </thead>
       <tbody>

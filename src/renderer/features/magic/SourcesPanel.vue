@@ -105,6 +105,7 @@ watch(spell, (chosen) => {
     </div>
     <div ref="table">
       <AppTable
+        v-if="sources.length > 0"
         label="Sources"
         :columns="[
           'Market',
@@ -143,7 +144,7 @@ watch(spell, (chosen) => {
           </td>
         </tr>
       </AppTable>
-      <p v-if="sources.length === 0" class="small-print">
+      <p v-else class="small-print">
         {{
           campaign.view.ofKind('market').length > 0
             ? 'No market ever has that level.'

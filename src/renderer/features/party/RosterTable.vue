@@ -20,6 +20,8 @@ import { useCampaign } from '@renderer/stores/campaign'
 import AppTable from '@renderer/ui/AppTable.vue'
 import HitPointField from './HitPointField.vue'
 
+const SAVES = 'Saves'
+
 const { members } = defineProps<{ members: Character[] }>()
 const campaign = useCampaign()
 
@@ -53,7 +55,7 @@ const columns = computed(() => [
   'Name',
   'Hit points',
   first.value?.defence.label ?? '',
-  `Saves: ${first.value?.saves.map(({ label }) => label.slice(0, 1)).join(' ')}`,
+  SAVES,
   'Move and load',
   'Best skills and languages',
   'XP and coins',
@@ -62,6 +64,12 @@ const columns = computed(() => [
 
 <template>
   <AppTable class="roster" label="Members" :columns>
+    <template #heading="{ column }">
+      {{ column }}
+      <div v-if="column === SAVES" class="saves">
+        <span v-for="{ label } in first?.saves" :key="label" :title="label">{{ label[0] }}</span>
+      </div>
+    </template>
     <tr
       v-for="{ character, isMount, figures, move, about, skills } in rows"
       :key="character.id"
@@ -75,8 +83,12 @@ const columns = computed(() => [
       <td class="unbroken" :title="figures.defence.how">
         {{ writeFigure(figures.defence) }}{{ figures.defence.byTheRules === undefined ? '' : '*' }}
       </td>
-      <td class="saves" :title="figures.saves.map(({ label }) => label).join(', ')">
-        {{ isMount ? '' : figures.saves.map(writeFigure).join(' ') }}
+      <td>
+        <div v-if="!isMount" class="saves">
+          <span v-for="save in figures.saves" :key="save.label" :title="save.label">
+            {{ writeFigure(save) }}
+          </span>
+        </div>
       </td>
       <td>
         <div class="move">
@@ -105,9 +117,15 @@ const columns = computed(() => [
 }
 
 .saves {
+  display: flex;
   font-size: 13px;
-  white-space: nowrap;
-  word-spacing: 3px;
+  gap: 5px;
+}
+
+.saves span {
+  flex: 0 0 auto;
+  min-width: 18px;
+  text-align: center;
 }
 
 .move {
@@ -146,7 +164,7 @@ const columns = computed(() => [
 
 @container (width < 700px) {
   .saves {
-    word-spacing: 0;
+    gap: 2px;
   }
 }
 </style>
