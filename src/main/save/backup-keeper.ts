@@ -73,7 +73,11 @@ export class BackupKeeper {
 
   /** For when the campaign's file has been written over. The copy has no undo history. */
   rebuildAt(path: string): void {
-    if (!this.latest) refuse('Your version was written over before it had been backed up.')
+    if (!this.latest) {
+      refuse(
+        'Your version was written over before it had been backed up. Look for an earlier one under File > Restore a backup.',
+      )
+    }
     copyCampaignFile(this.latest, path)
     using copy = new CampaignFile(path)
     for (const bytes of this.newImages) copy.addImage(bytes)
