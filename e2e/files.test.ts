@@ -141,6 +141,29 @@ test('when the file is deleted, a copy keeps everything, the refused command inc
   expect(computer.run('export', 'Rescued.tallow', '--json')).toMatch(/"Before".*\n.*"After"/)
 })
 
+test('work whose file has gone is backed up on closing, and offered before other campaigns', async ({
+  computer,
+  sample: { app, page, path },
+}) => {
+  await expect.poll(() => backupCount(computer)).toBe(1)
+  await jot(page, 'Since the backup')
+  await expect(log(page)).toContainText('Since the backup')
+  renameSync(path, computer.path('Moved.tallow'))
+  await button(page, 'Cancel').click()
+  await app.close()
+
+  computer.run('new', 'Other.tallow')
+  const other = await computer.launch(computer.path('Other.tallow'))
+  await expect(clock(other.page)).toBeVisible()
+  await other.app.close()
+  writeFileSync(path, readFileSync(computer.path('Moved.tallow')).subarray(0, 20_000))
+
+  const again = (await computer.launch(path)).page
+  await button(again, 'Restore a backup…').click()
+  await button(again, 'Restore').first().click()
+  await expect(log(again)).toContainText('Since the backup')
+})
+
 for (const [how, replace] of [
   ['renames', renameSync],
   ['writes', copyFileSync],

@@ -6,9 +6,10 @@ import { writeCount } from '@shared/rules/wording'
 import { backupRoot, openCampaignFile } from './data-folder'
 import { failureOf } from './failure'
 import { BackupKeeper } from './save/backup-keeper'
-import { backupFolderOf } from './save/backups'
+import { backupFolderOf, newBackupPath } from './save/backups'
 import type { CampaignFile } from './save/campaign-file'
 import type { SavedRecords } from './save/saved-records'
+import { FileTrouble } from './save/trouble'
 import type { Direction } from './save/undo-history'
 import { updateOf } from './save/update'
 
@@ -23,6 +24,8 @@ export class OpenCampaign {
   private readonly backups: BackupKeeper
   private unreadableReported = 0
   private standInsReported = 0
+  /** Whether a copy has been saved since the last change. */
+  private isCopied = false
   private readonly pause: NodeJS.Timeout
   private readonly watcher = (): void => this.lookAtFile()
 
@@ -82,6 +85,7 @@ export class OpenCampaign {
     attempt(() => this.file.catchUp())
     if (this.file.overwritten) this.backups.rebuildAt(path)
     else this.file.copyTo(path)
+    this.isCopied = true
   }
 
   close(): void {
@@ -89,12 +93,32 @@ export class OpenCampaign {
     clearTimeout(this.pause)
     this.file.onChangedOutside = () => {}
     attempt(() => this.file.dropUnusedImages())
+    if (!this.isCopied && this.isFileGone()) this.copyToBackups()
     this.backups.finish()
     this.file.close()
   }
 
+  private isFileGone(): boolean {
+    try {
+      this.file.catchUp()
+      return false
+    } catch (error) {
+      return error instanceof FileTrouble && error.isFileGone
+    }
+  }
+
+  /** Otherwise the work since the last backup would end with the window. */
+  private copyToBackups(): void {
+    try {
+      this.copyTo(newBackupPath(backupFolderOf(backupRoot(), this.file.path), Date.now()))
+    } catch (error) {
+      this.tell({ type: 'failure', problem: failureOf(error).problem })
+    }
+  }
+
   private updateFrom(outcome: Outcome): Update {
     this.backups.note(outcome.changes)
+    this.isCopied = false
     this.pause.refresh()
     this.onChanged()
     return updateOf(outcome, this.file.history)

@@ -57,7 +57,7 @@ export const REQUESTS = {
   showFile: nothing,
   saveCopy: z.object({ moveThere: z.boolean() }),
   reloadFile: nothing,
-  backups: nothing,
+  backups: z.object({ firstOf: z.string().optional() }),
   restoreBackup: file,
   salvageCampaign: file,
 

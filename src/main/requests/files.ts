@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { dialog, shell } from 'electron'
 import type { WorkingCopy } from '@shared/campaign/core/working-copy'
+import type { Backup } from '@shared/ipc'
 import { refuse } from '@shared/rules/refusal'
 import { startCampaign } from '@resources/content/start-campaign'
 import { sampleImages } from '@resources/samples/images'
@@ -10,7 +11,7 @@ import { checkChosen, noteChosen } from '../chosen-files'
 import { backupRoot } from '../data-folder'
 import { campaignFolder, prefer } from '../preferences'
 import { forgetCampaign, recents } from '../recent'
-import { listBackups } from '../save/backups'
+import { backupFolderOf, listBackups } from '../save/backups'
 import { EXTENSION } from '../save/extension'
 import { copyCampaignFile, createCampaignFile, freePathIn, newSeed } from '../save/new-file'
 import { explained } from '../save/trouble'
@@ -91,7 +92,12 @@ export const fileHandlers = {
 
   reloadFile: (window) => window.show(window.open.file.path),
 
-  backups: ({ campaign }) => listBackups(backupRoot(), campaign?.file.path),
+  /** Those of the file that is asked about, or else of the open one, come first. */
+  backups({ campaign }, { firstOf = campaign?.file.path }) {
+    const folder = firstOf && backupFolderOf(backupRoot(), firstOf)
+    const rank = ({ path }: Backup): number => (dirname(path) === folder ? 0 : 1)
+    return listBackups(backupRoot(), campaign?.file.path).sort((a, b) => rank(a) - rank(b))
+  },
 
   restoreBackup(_window, { path }) {
     const backup =

@@ -15,6 +15,8 @@ const CAUSES = {
 /** Something is wrong with a file rather than with what the GM asked for. */
 export class FileTrouble extends Refusal {
   readonly remedies: Remedy[]
+  /** Its path no longer leads to our version. */
+  readonly isFileGone: boolean
 
   constructor(
     readonly path: string,
@@ -23,6 +25,7 @@ export class FileTrouble extends Refusal {
     const [words, remedies] = CAUSES[cause]
     super(`${quoted(path)} ${words}.`)
     this.remedies = remedies
+    this.isFileGone = cause === 'missing' || cause === 'replaced'
   }
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import type { Backup } from '@shared/ipc'
+import { useDialogs } from '../stores/dialogs'
 import { request } from '../stores/requests'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
@@ -24,9 +25,9 @@ async function restore({ path }: Backup): Promise<void> {
   if (await request('restoreBackup', { path })) emit('close')
 }
 
-void request('backups', {}).then((found = []) => {
+void request('backups', { firstOf: useDialogs().toRestore }).then((found = []) => {
   backups.value = found
-  chosen.value = (found.find((backup) => backup.isOfOpenCampaign) ?? found[0])?.group ?? ''
+  chosen.value = found[0]?.group ?? ''
 })
 </script>
 

@@ -86,7 +86,7 @@ export const useActions = defineStore('actions', () => {
     export: () => dialogs.open('export'),
     restoreExport: () => restoreExport(),
     saveCopy,
-    restoreBackup: () => dialogs.open('backups'),
+    restoreBackup: () => dialogs.openBackups(),
     showFile: () => request('showFile', {}),
     print: () => router.push({ name: 'print' }),
     closeCampaign: () => request('closeCampaign', {}),

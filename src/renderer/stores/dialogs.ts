@@ -20,6 +20,8 @@ export const useDialogs = defineStore('dialogs', () => {
   const current = ref<DialogName>()
   /** What has been dropped, picked or pasted. */
   const toImport = shallowRef<Origin>()
+  /** The file whose backups are wanted. */
+  const toRestore = ref<string>()
 
   function open(name: DialogName): void {
     current.value = name
@@ -30,9 +32,14 @@ export const useDialogs = defineStore('dialogs', () => {
     open('import')
   }
 
+  function openBackups(path?: string): void {
+    toRestore.value = path
+    open('backups')
+  }
+
   function close(): void {
     current.value = undefined
   }
 
-  return { current, toImport, open, openImport, close }
+  return { current, toImport, toRestore, open, openImport, openBackups, close }
 })

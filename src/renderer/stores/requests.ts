@@ -20,7 +20,7 @@ export async function settle(failure: Failure): Promise<'again' | 'anyway' | und
   if (choice === 'retry') return 'again'
   if (choice === 'copy' && (await request('saveCopy', { moveThere: true }))) return 'again'
   if (choice === 'reload') await request('reloadFile', {})
-  if (choice === 'backup') useDialogs().open('backups')
+  if (choice === 'backup') useDialogs().openBackups(failure.path)
   if (choice === 'salvage' && failure.path) await request('salvageCampaign', { path: failure.path })
   return undefined
 }
