@@ -8,6 +8,7 @@ const { to } = defineProps<{ to?: Destination }>()
 
 /** The log outlives what it names. */
 async function sayIfGone(): Promise<void> {
+  if (to?.isBuiltIn) return
   const campaign = useCampaign()
   const page = PAGES.find(({ kind }) => kind === to?.kind)
   if (!to || !page || !(await campaign.load([page.kind])) || campaign.view.byId(to.id)) return

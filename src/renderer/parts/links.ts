@@ -47,6 +47,8 @@ export interface Destination {
   kind: string
   id: string
   screen?: string
+  /** It is no record of the campaign's, so it cannot have been deleted. */
+  isBuiltIn?: boolean
 }
 
 export function routeTo({ kind, id, screen }: Destination): RouteLocationRaw {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { addressOf, readingOf, tableNamed, type AnyTable } from '@shared/campaign/tables/queries'
+import { readingOf, tableNamed, type AnyTable } from '@shared/campaign/tables/queries'
 import { piecesOf } from '@shared/rules/tables/links'
 import { writeNumbers } from '@shared/rules/tables/table'
 import { writeCount } from '@shared/rules/wording'
@@ -8,6 +8,7 @@ import RecordLink from '@renderer/parts/RecordLink.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppTable from '@renderer/ui/AppTable.vue'
+import { destinationOf } from './destination'
 
 const ROWS_AT_FIRST = 100
 
@@ -19,7 +20,7 @@ const rows = computed(() => reading.value.rows.slice(0, showsAll.value ? undefin
 
 function linkTo(name: string | undefined) {
   const found = name && tableNamed(campaign.view, name)
-  return found ? { kind: 'table', id: addressOf(found) } : undefined
+  return found ? destinationOf(found) : undefined
 }
 </script>
 
@@ -33,7 +34,7 @@ function linkTo(name: string | undefined) {
           :key="place"
           :to="linkTo(piece.table)"
         >
-          <span v-text="piece.text" />
+          <span :class="{ link: linkTo(piece.table) }" v-text="piece.text" />
         </RecordLink>
       </td>
     </tr>

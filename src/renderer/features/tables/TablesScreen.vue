@@ -10,6 +10,7 @@ import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppScreen from '@renderer/ui/AppScreen.vue'
 import NameForm from '@renderer/ui/NameForm.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { destinationOf } from './destination'
 import TablePanel from './TablePanel.vue'
 
 /** `id` is a record's, or the name of a built-in table. */
@@ -25,7 +26,7 @@ const tables = computed(() =>
 const listed = computed(() =>
   tables.value
     .filter(({ name }) => hasEveryWord(name, filter.value))
-    .map((table) => ({ kind: 'table', id: addressOf(table), name: table.name })),
+    .map((table) => ({ ...destinationOf(table), name: table.name })),
 )
 const table = computed(
   () => campaign.view.find('table', id) ?? tableNamed(campaign.view, id) ?? tables.value[0],
