@@ -47,7 +47,7 @@ function startStopwatch({ eventType, selector }: { eventType: string; selector: 
   }
 
   const elapsed = new Promise<number>((resolve, reject) => {
-    setTimeout(() => reject(new Error(`Nothing changed at ${selector}.`)), 20_000)
+    setTimeout(() => reject(new Error(`Nothing changed at ${selector}.`)), 60_000)
     void nextInput().then(async ({ timeStamp }) => {
       await frameWithChange()
       resolve((await presentationOfThisFrame()) - timeStamp)

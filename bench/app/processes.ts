@@ -6,7 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 const QUIET_MS = 250
 /** A tick is 10 ms of processor time. Even an idle app uses the odd one. */
 const MOST_TICKS_WHEN_IDLE = 2
-const LONGEST_WAIT_MS = 60_000
+const LONGEST_WAIT_MS = 600_000
 
 interface Process {
   id: number

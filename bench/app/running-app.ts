@@ -10,6 +10,8 @@ import { memoryOf, untilIdle } from './processes'
 /** Tallow starts a backup three seconds after it opens a campaign. */
 const UNTIL_AFTER_BACKUP_STARTS_MS = 4_500
 const TIMEOUT_MS = 60_000
+/** Its last backup is not waited for. */
+const LONGEST_QUIT_MS = 2_000
 
 export interface App {
   args: string[]
@@ -85,7 +87,7 @@ export class RunningApp {
   /** Asks first, since an app that is killed may not have written its caches. */
   async [Symbol.asyncDispose](): Promise<void> {
     this.child.kill()
-    const lastResort = setTimeout(() => this.child.kill('SIGKILL'), TIMEOUT_MS)
+    const lastResort = setTimeout(() => this.child.kill('SIGKILL'), LONGEST_QUIT_MS)
     await this.exited
     clearTimeout(lastResort)
   }

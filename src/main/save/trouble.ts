@@ -4,7 +4,10 @@ import { Refusal } from '@shared/rules/refusal'
 
 const CAUSES = {
   missing: ['has been moved or deleted', ['copy']],
-  replaced: ['has been replaced by another version, perhaps by a sync program', ['copy', 'reload']],
+  replaced: [
+    'has been replaced by another version or cut short, perhaps by a sync program',
+    ['copy', 'reload'],
+  ],
   busy: ['is being used by another program', ['retry']],
   readOnly: ['cannot be written, because it or its folder is read-only', ['copy', 'retry']],
   full: ['cannot be written, because the disk is full', ['copy', 'retry']],

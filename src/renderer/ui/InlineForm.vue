@@ -4,7 +4,13 @@ import { onMounted, onBeforeUnmount, ref, useTemplateRef } from 'vue'
 import AppButton from './AppButton.vue'
 
 // A form that opens in place. It closes when `onSubmit` gives something, and hands the focus back.
-const { onSubmit } = defineProps<{ label: string; action: string; onSubmit: () => unknown }>()
+const { onSubmit } = defineProps<{
+  label: string
+  action: string
+  onSubmit: () => unknown
+  /** There is nothing behind it to go back to. */
+  staysOpen?: boolean
+}>()
 const emit = defineEmits<{ close: [] }>()
 
 const form = useTemplateRef('form')
@@ -43,6 +49,7 @@ onBeforeUnmount(() => form.value?.contains(document.activeElement) && opener?.fo
       <AppButton type="submit" look="primary">{{ action }}</AppButton>
       <slot name="actions" />
       <AppButton
+        v-if="!staysOpen"
         class="pushed"
         look="quiet"
         :icon="X"

@@ -39,7 +39,7 @@ watch(
         title="A dungeon that teaches"
         text="Each section shows the players two ideas in safety, and then springs both on them at once. Roll one up and make it yours, or start from a single room."
       />
-      <NewDungeonForm @close="isAdding = false" />
+      <NewDungeonForm :stays-open="!dungeon" @close="isAdding = false" />
     </AppPanel>
   </AppScreen>
 </template>

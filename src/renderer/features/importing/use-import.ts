@@ -14,7 +14,7 @@ const SCREENS = {
   dungeons: 'dungeons',
   sharedDungeons: 'dungeons',
   rites: 'rites',
-  houseRules: 'rules',
+  houseRules: 'house-rules',
   characters: 'party',
   tables: 'tables',
 }

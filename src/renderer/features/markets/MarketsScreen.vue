@@ -39,7 +39,10 @@ const markets = computed(() =>
 )
 const schools = computed(() => schoolsOf(campaign.view))
 const entry = computed(
-  () => markets.value.find(({ market }) => market.id === id) ?? markets.value[0],
+  () =>
+    markets.value.find(({ market }) => market.id === id) ??
+    markets.value.find(({ market }) => market.placeId === party.group?.placeId) ??
+    markets.value[0],
 )
 const school = computed(
   () => schools.value.find(({ id }) => id === schoolId.value) ?? schools.value[0],

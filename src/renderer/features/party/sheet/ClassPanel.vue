@@ -148,7 +148,7 @@ function addClass(id: string) {
       <RouterLink
         v-for="{ classId: id } in character.classes"
         :key="id"
-        :to="{ name: 'rules', query: { class: id } }"
+        :to="{ name: 'house-rules', query: { class: id } }"
         class="link"
       >
         Edit the {{ campaign.view.find('class', id)?.name }} class
