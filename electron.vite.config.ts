@@ -21,7 +21,17 @@ const commonJs = {
 } as const
 
 export default defineConfig({
-  main: { resolve: { alias }, plugins: [convertSrd(alias, SRD_NOTICE)], build: commonJs },
+  main: {
+    resolve: { alias },
+    plugins: [convertSrd(alias, SRD_NOTICE)],
+    build: {
+      ...commonJs,
+      rolldownOptions: {
+        ...commonJs.rolldownOptions,
+        input: [resolve('src/main/index.ts'), resolve('src/main/save/backup-process.ts')],
+      },
+    },
+  },
   preload: {
     resolve: { alias },
     build: {

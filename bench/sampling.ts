@@ -25,6 +25,8 @@ export async function inTurns<Subject, Result>(
 
 /** Work that takes longer is measured only once after its first time. */
 const LONGEST_REPEATED_MS = 3_000
+/** And in work that takes longer than this, warming up makes no difference. */
+const LONGEST_WARMED_MS = 10_000
 
 /** Each subject's first time, and its median after that. */
 export async function timesOf<Subject>(
@@ -34,6 +36,10 @@ export async function timesOf<Subject>(
 ): Promise<{ first: number; usual: number }[]> {
   const firsts = (await inTurns(subjects, 1, measure)).flat()
   const slow = new Map<Subject, number>()
+  for (const [index, subject] of subjects.entries()) {
+    const first = firsts[index] ?? NaN
+    if (first > LONGEST_WARMED_MS) slow.set(subject, first)
+  }
   const later = await inTurns(subjects, runs, async (subject) => {
     const time = slow.get(subject) ?? (await measure(subject))
     if (time > LONGEST_REPEATED_MS) slow.set(subject, time)

@@ -1,9 +1,9 @@
 import { once } from 'node:events'
-import { utilityProcess, type UtilityProcess } from 'electron'
+import { join } from 'node:path'
+import { app, utilityProcess, type UtilityProcess } from 'electron'
 import type { Change } from '@shared/campaign/core/campaign'
 import { refuse, type Attempt } from '@shared/rules/refusal'
 import type { BackupJob } from './backup-process'
-import backupProcess from './backup-process?modulePath'
 import { CampaignFile } from './campaign-file'
 import { copyCampaignFile } from './new-file'
 
@@ -22,9 +22,10 @@ export async function backupsFinished(): Promise<void> {
 }
 
 async function backUpAside(job: BackupJob): Promise<Attempt<string>> {
+  const script = join(app.getAppPath(), 'out', 'main', 'backup-process.cjs')
   let child: UtilityProcess | undefined
   try {
-    child = utilityProcess.fork(backupProcess, [], { serviceName: 'Tallow backup' })
+    child = utilityProcess.fork(script, [], { serviceName: 'Tallow backup' })
     child.postMessage(job)
     const signal = AbortSignal.timeout(LONGEST_BACKUP_MS)
     const stopped = once(child, 'exit').then(() => [STOPPED])
