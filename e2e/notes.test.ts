@@ -37,10 +37,10 @@ test('a note links, rolls, ticks, takes images and keeps HTML as text', async ({
   const html = '<img src=x onerror=alert(1)><script>alert("2")</script>'
   await addNote(page, html)
   await keyboard.insertText(`${html} ![far](far.png)\n\n| a |\n| - |\n| ${html} |\n\n`)
-  await keyboard.type('[[old m')
+  await keyboard.type('[[ol')
   await expect(page.getByRole('option', { name: 'Old Maud' })).toBeVisible()
-  await keyboard.press('Enter')
-  await keyboard.type(' knows.')
+  // Enter straight after a letter takes the name.
+  await keyboard.type('d m\n knows.')
   await expect(body(page).getByRole('cell')).toHaveText(html)
   await expect(body(page).locator('script, img[src]')).toHaveCount(0)
 

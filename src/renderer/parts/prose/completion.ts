@@ -9,6 +9,8 @@ import { writeLinkName } from '@shared/rules/notes/marks'
 import { useCampaign } from '@renderer/stores/campaign'
 import { nounOf, useLinks } from '../use-links'
 
+const OPEN_LINK = /\[\[[^[\]|]*/
+
 /** It replaces the rest of the name, and closes the brackets unless they are closed. */
 function completeLink(view: EditorView, name: string, from: number, to: number): void {
   const ahead = view.state.sliceDoc(to, view.state.doc.lineAt(to).to)
@@ -20,19 +22,21 @@ function completeLink(view: EditorView, name: string, from: number, to: number):
   })
 }
 
-async function names(context: CompletionContext): Promise<CompletionResult | null> {
-  const typed = context.matchBefore(/\[\[[^[\]|]*/)
+function namesAt(context: CompletionContext): CompletionResult | null {
+  const typed = context.matchBefore(OPEN_LINK)
   if (!typed) return null
-  const links = useLinks()
-  await links.load()
   return {
     from: typed.from + 2,
     filter: false,
-    options: links.suggest(typed.text.slice(2)).map(({ name, record }) => ({
-      label: name,
-      detail: nounOf(record),
-      apply: (view, _, from, to) => completeLink(view, writeLinkName(name), from, to),
-    })),
+    // At once, or the list would be out of date for a moment, and Enter would break the line.
+    update: (_result, _from, _to, later) => namesAt(later),
+    options: useLinks()
+      .suggest(typed.text.slice(2))
+      .map(({ name, record }) => ({
+        label: name,
+        detail: nounOf(record),
+        apply: (view, _, from, to) => completeLink(view, writeLinkName(name), from, to),
+      })),
   }
 }
 
@@ -47,8 +51,15 @@ async function tags(context: CompletionContext): Promise<CompletionResult | null
   return { from: typed.from, options: longer.map((label) => ({ label })) }
 }
 
+/** One source, since the list is out of use while any is being asked. */
+async function namesOrTags(context: CompletionContext): Promise<CompletionResult | null> {
+  if (!context.matchBefore(OPEN_LINK)) return tags(context)
+  await useLinks().load()
+  return namesAt(context)
+}
+
 export const completion = autocompletion({
-  override: [names, tags],
+  override: [namesOrTags],
   icons: false,
   activateOnTypingDelay: 20,
   interactionDelay: 0,
