@@ -7,6 +7,7 @@ import { TRADECRAFT } from '@shared/rules/skills/standard-skills'
 import { capitalise } from '@shared/rules/wording'
 import type { FieldSpec } from '@renderer/parts/field-spec'
 import RecordFields from '@renderer/parts/RecordFields.vue'
+import { diceForRows } from '@shared/rules/tables/faces'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import EditField from '@renderer/ui/EditField.vue'
@@ -32,6 +33,7 @@ const NUMBERS: FieldSpec<Rules>[] = [
 const campaign = useCampaign()
 const rules = computed(() => campaign.view.get('skillRules'))
 const skills = computed(() => campaign.view.ofKind('skill'))
+const faces = computed(() => diceForRows(rules.value.pasts.length).faces)
 const showsPasts = ref(false)
 
 function save(pasts: Past[]) {
@@ -76,9 +78,9 @@ function change(row: Past, changes: Partial<Past>) {
         :key="index"
         class="past"
         role="group"
-        :aria-label="`Row ${index + 1}`"
+        :aria-label="`Row ${faces[index]}`"
       >
-        <span class="small-print">{{ index + 1 }}</span>
+        <span class="small-print">{{ faces[index] }}</span>
         <EditField
           label="Past"
           hide-label

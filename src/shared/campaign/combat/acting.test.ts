@@ -236,6 +236,18 @@ test('a side is surprised on 2 in 6, unless both are', () => {
   expect(new Set(surprised).size).toBe(2)
 })
 
+test.each([
+  { party: 2, foes: 3, surprised: ['Ana'] },
+  { party: 3, foes: 1, surprised: ['Orc'] },
+  { party: 1, foes: 2, surprised: [] },
+  { party: 6, foes: 3, surprised: [] },
+])('real dice of $party and $foes surprise $surprised', ({ party, foes, surprised }) => {
+  const gm = against(srd('Orc'))
+  gm.send('rollSurprise', { real: { party, foes } })
+  expect(['Ana', 'Orc'].filter((name) => gm.conditions(name).length > 0)).toEqual(surprised)
+  expect(() => gm.send('rollSurprise', { real: { party: 7 } })).toThrow('at most 6')
+})
+
 describe('the end', () => {
   test('one roll of morale is held against each score, and those who flee are worth their XP', () => {
     const gm = against({ name: 'Kobold', morale: 6, xp: 5, number: '2' }, { game: 'old-school' })

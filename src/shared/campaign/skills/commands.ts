@@ -50,11 +50,14 @@ export const markSecondary = defineCommand(
   },
 )
 
-export const rollPast = defineCommand(z.object({ characterId: idSchema }), (scene, args) => {
-  const character = scene.campaign.get('character', args.characterId)
-  scene.campaign.put(withRolledPast(scene, character))
-  return { step: `Roll ${character.name}’s past` }
-})
+export const rollPast = defineCommand(
+  z.object({ characterId: idSchema, real: z.int().optional() }),
+  (scene, args) => {
+    const character = scene.campaign.get('character', args.characterId)
+    scene.campaign.put(withRolledPast(scene, character, args.real))
+    return { step: `Roll ${character.name}’s past` }
+  },
+)
 
 export const checkSkill = defineCommand(
   z.object({

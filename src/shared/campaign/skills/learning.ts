@@ -1,3 +1,5 @@
+import { refuse } from '../../rules/refusal'
+import { diceForRows } from '../../rules/tables/faces'
 import type { Character } from '../characters/queries'
 import type { Scene } from '../core/command'
 import { log } from '../log/writing'
@@ -24,12 +26,24 @@ export function withSkill(
   return { ...character, skills: after.points > 0 || after.secondary ? [...others, after] : others }
 }
 
-/** Rolls on the table of secondary skills, in place of any that the character had. */
-export function withRolledPast({ campaign, dice }: Scene, character: Character): Character {
+function rolledPast({ campaign, dice }: Scene) {
   const pasts = campaign
     .get('skillRules')
     .pasts.filter(({ skillId }) => campaign.find('skill', skillId))
-  const row = pasts.length > 0 ? pasts[dice(pasts.length) - 1] : undefined
+  return pasts.length > 0 ? pasts[dice(pasts.length) - 1] : undefined
+}
+
+function pastShown({ campaign }: Scene, real: number) {
+  const { pasts } = campaign.get('skillRules')
+  const { notation, faces } = diceForRows(pasts.length)
+  const row = pasts[faces.indexOf(real)] ?? refuse(`${notation} cannot show ${real}.`)
+  return campaign.find('skill', row.skillId) ? row : refuse('That row’s skill has been deleted.')
+}
+
+/** Rolls on the table of secondary skills, in place of any that the character had. */
+export function withRolledPast(scene: Scene, character: Character, real?: number): Character {
+  const { campaign } = scene
+  const row = real === undefined ? rolledPast(scene) : pastShown(scene, real)
   if (!row) return character
   const { past, skillId, trade } = row
 

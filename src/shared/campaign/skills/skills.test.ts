@@ -68,6 +68,32 @@ test('a past from the table takes the place of the secondary skill', () => {
   expect(campaign.ofKind('skill')).toHaveLength(20)
 })
 
+test('a real die picks its row of the table of pasts', () => {
+  const { send, characterId, person } = learner('fighter', 1)
+  const pasts = ['locks', 'education', 'stealth'].map((skillId) => ({ past: skillId, skillId }))
+  send('edit', { id: 'skillRules', fields: { pasts } })
+  for (const [index, { skillId }] of pasts.entries()) {
+    send('rollPast', { characterId, real: index + 1 })
+    expect(person(characterId).skills).toMatchObject([{ skillId, secondary: true }])
+  }
+  expect(() => send('rollPast', { characterId, real: 4 })).toThrow('1d3 cannot show 4')
+})
+
+test('our 36 pasts are read from a real d66', () => {
+  const { campaign, send, characterId, person } = learner('fighter', 1)
+  const { pasts } = campaign.get('skillRules')
+  for (const [real, row] of [
+    [11, 1],
+    [16, 6],
+    [21, 7],
+    [66, 36],
+  ]) {
+    send('rollPast', { characterId, real })
+    expect(person(characterId).skills).toMatchObject([{ skillId: pasts[row - 1].skillId }])
+  }
+  expect(() => send('rollPast', { characterId, real: 17 })).toThrow('1d66 cannot show 17')
+})
+
 test('a level 3 character has 3 points, and cannot raise another skill to 4', () => {
   const { send, dare, point, left } = learner('fighter', 3)
   expect(left()).toBe(3)

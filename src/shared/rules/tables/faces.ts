@@ -83,3 +83,8 @@ export function problemsOf({ notation, faces }: TableDice, rows: Numbers[]): str
     beyond.length > 0 && `${notation} cannot show ${listed(beyond)}.`,
   ].filter((problem) => typeof problem === 'string')
 }
+
+/** For rows that are all as likely. Nobody owns a d36, so that many are rolled on a d66. */
+export function diceForRows(count: number): TableDice {
+  return count === D66.faces.length ? D66 : { notation: `1d${count}`, faces: counting(1, count) }
+}

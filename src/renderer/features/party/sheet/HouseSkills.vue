@@ -10,6 +10,7 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import NameForm from '@renderer/ui/NameForm.vue'
 import FigureField from './FigureField.vue'
+import PastForm from './PastForm.vue'
 
 const { character } = defineProps<{ character: Character }>()
 const emit = defineEmits<{ check: [key: string] }>()
@@ -39,9 +40,7 @@ function spend(standing: Pick<SkillStanding, 'skillId' | 'trade'>, change: 1 | -
 <template>
   <AppPanel title="Skills" :note>
     <template #actions>
-      <AppButton :icon="Dices" @click="campaign.send('rollPast', { characterId: character.id })">
-        Roll a secondary skill
-      </AppButton>
+      <PastForm :character-id="character.id" />
     </template>
     <ul class="fields skills">
       <li

@@ -113,14 +113,20 @@ export const setSurprise = defineFightCommand(
 )
 
 /** When both sides are surprised, neither gains by it. */
-export const rollSurprise = defineFightCommand(z.object({}), (bout) => {
-  const chance = bout.rules.surpriseChance
-  const rolls = SIDES.map((side) => ({ side, face: checkedPart(bout.table, '1d6').amount }))
-  const caught = rolls.filter(({ face }) => face <= chance)
-  const side = caught.length === 1 ? caught[0]?.side : undefined
-  const ids = entrantsOf(bout.campaign, bout.fight).flatMap(({ place }) =>
-    place.side === side ? place.id : [],
-  )
-  const faces = rolls.map(({ side, face }) => `${SIDE_NAMES[side].toLowerCase()} ${face}`)
-  return surprise(bout, ids, `d6: ${faces.join(', ')}, surprised on ${chance} or less`)
-})
+export const rollSurprise = defineFightCommand(
+  z.object({ real: z.partialRecord(z.enum(SIDES), z.int()).default({}) }),
+  (bout, { real }) => {
+    const chance = bout.rules.surpriseChance
+    const rolls = SIDES.map((side) => ({
+      side,
+      face: checkedPart(bout.table, '1d6', real[side]).amount,
+    }))
+    const caught = rolls.filter(({ face }) => face <= chance)
+    const side = caught.length === 1 ? caught[0]?.side : undefined
+    const ids = entrantsOf(bout.campaign, bout.fight).flatMap(({ place }) =>
+      place.side === side ? place.id : [],
+    )
+    const faces = rolls.map(({ side, face }) => `${SIDE_NAMES[side].toLowerCase()} ${face}`)
+    return surprise(bout, ids, `d6: ${faces.join(', ')}, surprised on ${chance} or less`)
+  },
+)
