@@ -58,6 +58,14 @@ test.each([
 })
 
 test.each([
+  ['odd', '212 sp', 'The coins are g, s and p'],
+  ['odd', '40 copper coins', 'no coin called "copper"'],
+  ['5e', '3 guilders', 'no coin called "guilders"'],
+])('in %s, %s is refused as another game’s money', (game, line, message) => {
+  expect(() => readGearList(line, GAMES[game], [])).toThrow(message)
+})
+
+test.each([
   ['2d1 x 100 gp', '200 gp'],
   ['- 3d1×1,000 cp; 1d1+2 torches', '- 3000 cp; 3 torches'],
   ['rope\n4d1 gems', 'rope\n4 gems'],

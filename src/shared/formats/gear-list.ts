@@ -3,6 +3,7 @@ import { rollDice } from '../rules/dice/roll'
 import { diceFor } from '../rules/dice/source'
 import { parseCoins, parsePrice } from '../rules/games/amounts'
 import type { Game } from '../rules/games/game'
+import { GAMES } from '../rules/games/games'
 import type { GearDraft } from '../rules/inventory/gear'
 import { GEAR_RANGES } from '../rules/inventory/gear-types'
 import { addCoins, type Coins } from '../rules/inventory/money'
@@ -23,6 +24,7 @@ export interface GearList {
   coins: Coins
 }
 
+const WORD_COINS = /\s+coins?$/i
 const MOST_LINES = 5_000
 export const LONGEST_LINE = 1_000
 const BULLET = /^(?:[-*•]\s+(?:\[[ x]\]\s*)?|\d+[.)]\s+)/
@@ -137,6 +139,12 @@ export function linesIn(text: string): string[] {
     .filter((line) => /[\p{L}\d]/u.test(line))
 }
 
+/** In any game's coins, so that silver pieces in Into the Odd do not become a thing to carry. */
+function isMoney(line: string): boolean {
+  const amount = line.replace(/^[-−]|\.\d+/, '').replace(WORD_COINS, '')
+  return Object.values(GAMES).some((game) => attempt(() => parseCoins(game, amount)).ok)
+}
+
 /** Reads gear as people list it, a thing to a line. A line that matches nothing is a plain item. */
 export function readGearList(text: string, game: Game, catalogue: readonly GearDraft[]): GearList {
   const lines = linesIn(text)
@@ -148,10 +156,9 @@ export function readGearList(text: string, game: Game, catalogue: readonly GearD
   const find = finderIn(catalogue)
   const list: GearList = { stacks: [], coins: {} }
   for (const line of lines) {
-    const coins = attempt(() => parseCoins(game, line.replace(/\s+coins?$/i, '')))
-    const isMoney = attempt(() => parseCoins(game, line.replace(/^[-−]|\.\d+/, ''))).ok
+    const coins = attempt(() => parseCoins(game, line.replace(WORD_COINS, '')))
     if (coins.ok) list.coins = addCoins(list.coins, coins.value)
-    else if (isMoney) refuse(`"${shorten(line)}": ${coins.problem}`)
+    else if (isMoney(line)) refuse(`"${shorten(line)}": ${coins.problem}`)
     else list.stacks.push(stackOf(line, game, find))
   }
   return list

@@ -15,6 +15,7 @@ test.each([
   ['old-school', '2 gold pieces 1 ep', 250],
   ['5e', '3pp', 3_000],
   ['odd', '3', 300],
+  ['odd', '212 gp', 21_200],
   ['odd', '1g 2s 3p', 10_203],
   ['odd', '2 shillings 6 pennies', 206],
 ] as const)('in %s, the price "%s" is %i of the smallest coin', (game, text, price) => {

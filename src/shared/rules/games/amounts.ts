@@ -1,6 +1,7 @@
 import { POUND } from '../inventory/gear-types'
 import { refuse } from '../refusal'
 import { DIGITS, exactly, shorten, writeList, writeNumber } from '../wording'
+import { GOLD } from './coins'
 import type { Coin, Game } from './game'
 
 /** A number and its unit, such as "1,200.5 gp". The number stays text so that it stays exact. */
@@ -51,7 +52,8 @@ function isCalled({ symbol, name }: Coin, unit: string): boolean {
 }
 
 function coinOf(game: Game, unit: string): Coin {
-  if (unit === '') return game.standardCoin
+  // In a game that has no gold piece, the house rules take it as the standard coin.
+  if (unit === '' || isCalled(GOLD, unit)) return game.standardCoin
   const symbols = writeList(game.coins.map(({ symbol }) => symbol))
   return (
     game.coins.find((coin) => isCalled(coin, unit)) ??
