@@ -14,6 +14,7 @@ import { PIN_KEYS } from './keys'
 /** In pixels of the screen. */
 const KEY_STEP = 10
 const LEAST_DRAG = 4
+const ROOM_FOR_LABEL = 24
 
 const { pin, map, viewport } = defineProps<{ pin: Pin; map: ImageMap; viewport: Viewport }>()
 const emit = defineEmits<{ deleted: [] }>()
@@ -33,6 +34,7 @@ const position = computed(() => {
   const { x, y, scale } = viewport.view
   return { left: `${x + spot.value.x * scale}px`, top: `${y + spot.value.y * scale}px` }
 })
+const isAtFoot = computed(() => (map.height - spot.value.y) * viewport.view.scale < ROOM_FOR_LABEL)
 
 async function save(): Promise<void> {
   const fields = moved.value
@@ -96,7 +98,7 @@ function press(event: KeyboardEvent): void {
 <template>
   <button
     type="button"
-    :class="['pin', { linked: target }]"
+    :class="['pin', { linked: target, 'at-foot': isAtFoot }]"
     :style="position"
     @pointerdown="take"
     @pointermove="drag"
@@ -120,6 +122,14 @@ function press(event: KeyboardEvent): void {
   position: absolute;
   translate: -50% -13px;
   width: max-content;
+}
+
+.at-foot {
+  translate: -50% calc(13px - 100%);
+}
+
+.at-foot .head {
+  order: 1;
 }
 
 .head {
