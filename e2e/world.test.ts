@@ -1,4 +1,4 @@
-import { button, clock, enter, expect, field, goTo, jot, log, tab, test } from './fixtures.ts'
+import { ask, button, clock, enter, expect, field, goTo, jot, log, tab, test } from './fixtures.ts'
 
 const main = (page) => page.getByRole('main')
 
@@ -31,6 +31,28 @@ test('a faction’s clock stops time, and the road has an encounter', async ({
   await expect(page.getByRole('alert')).toContainText('On the road, at 21:00')
   await button(page, 'Carry on').click()
   await expect(log(page)).toContainText('arrived in Sedge End')
+})
+
+test('a long list is filtered, and the palette’s scrolls to its end', async ({
+  sample: { page },
+}) => {
+  for (let number = 1; number <= 16; number++) {
+    const fields = { name: `Île ${number}` }
+    await ask(page, 'command', { name: 'create', args: { kind: 'faction', fields } })
+  }
+  await page.reload()
+  await goTo(page, 'World')
+  await tab(page, 'Factions')
+  const listed = page.getByRole('region', { name: 'Factions' }).getByRole('link')
+  await field(page, 'Filter by name').fill('16 ile')
+  await expect(listed).toHaveText(['Île 16'])
+  await enter(field(page, 'Name of a new faction'), 'Abbots')
+  await expect(listed.first()).toHaveText('Abbots')
+
+  await page.keyboard.press('Control+k')
+  await page.getByRole('option', { name: 'Today' }).hover()
+  await page.mouse.wheel(0, 100)
+  await expect(page.getByRole('option', { name: 'About Tallow' })).toBeAttached()
 })
 
 test('a session is prepared, played, backdated and recapped', async ({ sample: { page } }) => {

@@ -10,7 +10,7 @@ export const SEARCH_ACTIONS: Action[] = [
     async before(page) {
       await page.keyboard.press('Control+k')
       await page.fill(`${DIALOG} input`, 'the f')
-      await page.waitForSelector(`${DIALOG} mark`)
+      await page.waitForSelector(`${DIALOG} [role="listbox"][aria-busy="false"]`)
     },
     input: { press: 'e', changes: `${DIALOG} [role="listbox"]` },
     async after(page) {

@@ -1,22 +1,53 @@
 <script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { hasEveryWord } from '@shared/rules/search/folding'
+import TextField from '@renderer/ui/TextField.vue'
 import VirtualList from '@renderer/ui/VirtualList.vue'
 import type { Destination } from './links'
 import RecordLink from './RecordLink.vue'
 
-defineProps<{
+/** A shorter list is taken in at a glance. */
+const LEAST_TO_FILTER = 16
+
+const { records, currentId } = defineProps<{
   /** One with a `depth` is set in, and one that `isOver` is faint. */
   records: readonly (Destination & { name: string; depth?: number; isOver?: boolean })[]
   currentId?: string
 }>()
+
+const filter = ref('')
+const hasFilter = computed(() => records.length >= LEAST_TO_FILTER)
+const shown = computed(() =>
+  hasFilter.value && filter.value
+    ? records.filter(({ name }) => hasEveryWord(name, filter.value))
+    : records,
+)
+const currentRow = computed(() => shown.value.findIndex(({ id }) => id === currentId))
+
+// What has just been made, or reached by a link, must not be hidden.
+watch(
+  () => currentId,
+  () => currentRow.value < 0 && (filter.value = ''),
+)
 </script>
 
 <template>
+  <TextField
+    v-if="hasFilter"
+    v-model="filter"
+    label="Filter by name"
+    hide-label
+    placeholder="Filter"
+  />
+  <p v-if="hasFilter && shown.length === 0" class="small-print" role="status">
+    Nothing here has that name.
+  </p>
   <VirtualList
     v-slot="{ item }"
-    class="records"
-    :items="records"
+    :class="['records', { filtered: hasFilter }]"
+    :items="shown"
     :row-height="32"
-    :keep-in-sight="records.findIndex(({ id }) => id === currentId)"
+    :keep-in-sight="currentRow"
   >
     <RecordLink
       :to="item"
@@ -33,6 +64,10 @@ defineProps<{
 .records {
   margin: 0 -10px 0 -4px;
   max-height: max(160px, 100vh - 260px);
+}
+
+.filtered {
+  max-height: max(160px, 100vh - 302px);
 }
 
 .entry {

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { useId, useTemplateRef, watch } from 'vue'
+import { ref, useId, useTemplateRef, watch } from 'vue'
 import AppDialog from '../ui/AppDialog.vue'
 import KeyHint from '../ui/KeyHint.vue'
 import MarkedText from './MarkedText.vue'
 import type { Entry } from './palette-entry'
+
+/** More than fit. Each row takes a millisecond to mount, so the rest wait until the list scrolls. */
+const ROWS_AT_FIRST = 14
 
 // A box to type in, above what the typing finds.
 const { entries, isWaiting } = defineProps<{
@@ -20,6 +23,7 @@ const emit = defineEmits<{ close: [] }>()
 const query = defineModel<string>({ required: true })
 const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox')
 const listId = useId()
+const rowCount = ref(ROWS_AT_FIRST)
 let wantsFirst = false
 
 function choose(entry: Entry): void {
@@ -62,10 +66,17 @@ watch([() => entries, listbox], () => listbox.value?.highlightFirstItem(), { flu
           :placeholder
         />
       </div>
-      <ListboxContent v-if="entries.length > 0" :id="listId" class="entries" aria-label="Results">
+      <ListboxContent
+        v-if="entries.length > 0"
+        :id="listId"
+        class="entries"
+        aria-label="Results"
+        :aria-busy="isWaiting"
+        @scroll="rowCount = Infinity"
+      >
         <!-- By place, so that each key that is typed fills the same rows and mounts none. -->
         <ListboxItem
-          v-for="(entry, index) in entries"
+          v-for="(entry, index) in entries.slice(0, rowCount)"
           :key="index"
           :value="index"
           class="entry"
