@@ -39,6 +39,20 @@ test('a century is listed whole through a pipe, and a longer jump says that it i
   expect(longer.tests).toHaveLength(4 * 8 * 8)
 })
 
+test('compiled code is kept for the next start, and does not pile up', ({ computer }) => {
+  const folder = `${computer.profile}/Compiled`
+  const kept = () =>
+    readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  computer.run('roll', '1d6')
+  const { length } = kept()
+  expect(length).toBeGreaterThan(0)
+
+  for (let number = 0; number < 200; number++) writeFileSync(`${folder}/${number}`, '')
+  computer.run('roll', '1d6')
+  computer.run('roll', '1d6')
+  expect(kept()).toHaveLength(length)
+})
+
 test('the seed decides the stock', ({ computer }) => {
   const paths = [
     ['A.tallow', '5'],

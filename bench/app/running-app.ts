@@ -65,7 +65,11 @@ export class RunningApp {
   /** Waits until start-up and the first backup are over. */
   async settle(): Promise<void> {
     await delay(Math.max(0, this.spawnedAt + UNTIL_AFTER_BACKUP_STARTS_MS - Date.now()))
-    await untilIdle(this.child.pid)
+    await this.untilIdle()
+  }
+
+  untilIdle(): Promise<void> {
+    return untilIdle(this.child.pid)
   }
 
   memory(): number | undefined {

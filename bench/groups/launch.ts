@@ -39,7 +39,8 @@ const FIGURES: Figure[] = [
 
 async function warmUp(app: App): Promise<void> {
   await using running = new RunningApp(app)
-  await launchTimingsOf(await running.attach())
+  await running.attach()
+  await running.untilIdle()
 }
 
 async function measureLaunch(app: App) {

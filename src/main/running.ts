@@ -1,7 +1,7 @@
 // The desktop app from the moment that its first page has been served.
 import { app, ipcMain, type BrowserWindow } from 'electron'
 import { noteChosen } from './chosen-files'
-import { exportsFinished } from './exporting/job'
+import { keepCompiledCode } from './compiled-code'
 import { buildMenu, refreshMenu } from './menu'
 import { backupsFinished } from './save/backup-keeper'
 import { ownPageOf, serveImagesFrom } from './windows/pages'
@@ -13,6 +13,7 @@ import {
   showCampaignOrSayWhy,
   windowOf,
 } from './windows/windows'
+import { workersFinished } from './workers'
 
 export { answer } from './requests/gate'
 
@@ -27,8 +28,10 @@ function quitWithLastWindow(): void {
   app.on('before-quit', () => (quitting = true))
 
   async function quitIfDone(): Promise<void> {
-    await Promise.all([backupsFinished(), exportsFinished()])
-    if (quitting && allWindows().length === 0) app.exit()
+    await Promise.all([backupsFinished(), workersFinished()])
+    if (!quitting || allWindows().length > 0) return
+    keepCompiledCode()
+    app.exit()
   }
   app.on('window-all-closed', () => void quitIfDone())
   app.on('will-quit', (event) => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { CommanderError } from 'commander'
 import { app } from 'electron'
+import { keepCompiledCode } from '../compiled-code'
 import { failureOf } from '../failure'
 import { print, printFailure } from './output'
 import { makeProgram } from './program'
@@ -42,5 +43,6 @@ export async function runCommandLine(words: string[]): Promise<void> {
   app.on('before-quit', () => app.exit(INTERRUPTED))
   const exitCode = await exitCodeOf(words).catch(() => 1)
   if (!app.isReady()) removeProfile()
+  keepCompiledCode()
   app.exit(exitCode)
 }

@@ -14,8 +14,10 @@ import { forgetCampaign, recents } from '../recent'
 import { backupFolderOf, listBackups } from '../save/backups'
 import { EXTENSION } from '../save/extension'
 import { copyCampaignFile, createCampaignFile, freePathIn, newSeed } from '../save/new-file'
+import startSalvage from '../save/salvage-worker?nodeWorker'
 import { explained } from '../save/trouble'
 import { allWindows, showCampaign } from '../windows/windows'
+import { untilDone } from '../workers'
 import type { Handlers } from './handler'
 
 const CAMPAIGN_FILES = [{ name: 'Tallow campaigns', extensions: [EXTENSION.slice(1)] }]
@@ -113,10 +115,9 @@ export const fileHandlers = {
 
   async salvageCampaign(_window, { path }) {
     checkChosen(path)
-    const { salvage } = await import('../save/salvage')
-    const copy = newCampaignPath(basename(path, EXTENSION), ' (salvaged)')
-    salvage(path, copy)
-    showCampaign(copy)
-    return copy
+    const copyPath = newCampaignPath(basename(path, EXTENSION), ' (salvaged)')
+    await untilDone(startSalvage({ workerData: { path, copyPath }, execArgv: ['--no-warnings'] }))
+    showCampaign(copyPath)
+    return copyPath
   },
 } satisfies Partial<Handlers>

@@ -6,6 +6,7 @@ import { refuse } from '@shared/rules/refusal'
 import { failureOf } from '../failure'
 import { refreshMenu } from '../menu'
 import { prefer } from '../preferences'
+import { giveMemoryBackWhenQuiet } from '../spare-memory'
 import type { GmWindow } from '../windows/gm-window'
 import { windowOf } from '../windows/windows'
 import { campaignHandlers } from './campaign'
@@ -49,5 +50,6 @@ export async function answer(
     return { ok: false, ...failureOf(error) }
   } finally {
     refreshMenu()
+    giveMemoryBackWhenQuiet()
   }
 }

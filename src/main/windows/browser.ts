@@ -1,8 +1,12 @@
 // What every one of Tallow's windows has in common.
 import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
+import icon from '@resources/window-icon.png?asset'
 
 const SOON_AFTER_MS = 30_000
 const PAUSE_IF_AGAIN_MS = 1_000
+
+/** Other systems take it from the package. It is a small one, since it is decoded at every launch. */
+export const ICON = process.platform === 'linux' ? { icon } : {}
 
 export function makeWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
   // With no display, Electron crashes on any window that is not offscreen.

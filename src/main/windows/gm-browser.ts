@@ -1,8 +1,7 @@
 import { join } from 'node:path'
 import { app, nativeTheme, type BrowserWindow } from 'electron'
-import icon from '@resources/icon.png?asset'
 import { preferences } from '../preferences'
-import { makeWindow } from './browser'
+import { ICON, makeWindow } from './browser'
 import { ORIGIN } from './pages'
 
 /** Afresh, it does not go back to the screen that it was on. */
@@ -15,12 +14,12 @@ export function loadGmPage(browser: BrowserWindow, isAfresh = false): void {
 export function makeGmBrowser(): BrowserWindow {
   const { width, height, maximized } = preferences().windowSize
   const browser = makeWindow({
+    ...ICON,
     width,
     height,
     minWidth: 720,
     minHeight: 480,
     title: 'Tallow',
-    icon: process.platform === 'linux' ? icon : undefined,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17140f' : '#f6f1e6',
     webPreferences: { preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs') },
   })

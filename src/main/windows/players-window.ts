@@ -1,8 +1,7 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, screen, session, type Input, type Rectangle } from 'electron'
-import icon from '@resources/icon.png?asset'
 import { PLAYERS_KEYS } from '@shared/actions'
-import { makeWindow, reviveAfterCrash } from './browser'
+import { ICON, makeWindow, reviveAfterCrash } from './browser'
 import { ORIGIN, serveImagesFrom, type ImageFinder } from './pages'
 
 const SIZE = { width: 1280, height: 720 }
@@ -46,11 +45,11 @@ export function openPlayersWindow(gmWindow: BrowserWindow, owner: Owner): Browse
   const partition = `players-${gmWindow.id}`
   serveImagesFrom(owner.findImage, session.fromPartition(partition))
   const window = makeWindow({
+    ...ICON,
     ...boundsBeside(gmWindow),
     ...LEAST,
     show: false,
     title: 'Players’ screen – Tallow',
-    icon: process.platform === 'linux' ? icon : undefined,
     backgroundColor: '#000000',
     autoHideMenuBar: true,
     webPreferences: {

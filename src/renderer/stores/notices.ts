@@ -5,6 +5,8 @@ import type { Failure, Remedy } from '@shared/ipc'
 export interface Toast {
   text: string
   isProblem?: boolean
+  /** While work is under way. */
+  stays?: boolean
   offer?: { label: string; take(): unknown }
 }
 
@@ -32,7 +34,7 @@ export const useNotices = defineStore('notices', () => {
   function tell(next: Toast): void {
     dismiss()
     toast.value = next
-    if (!next.isProblem) timer = setTimeout(dismiss, NEWS_LASTS_MS)
+    if (!next.isProblem && !next.stays) timer = setTimeout(dismiss, NEWS_LASTS_MS)
   }
 
   async function askAbout(failure: Failure): Promise<Choice> {

@@ -7,6 +7,12 @@ import { useNotices } from './notices'
 const WRITES: RequestName[] = ['command', 'undo', 'redo']
 const FOR_ANY_FILE: Remedy[] = ['retry', 'backup', 'salvage']
 
+async function salvage(path: string): Promise<void> {
+  const notices = useNotices()
+  notices.tell({ text: 'Salvaging. The copy opens when it is ready.', stays: true })
+  if (await request('salvageCampaign', { path })) notices.dismiss()
+}
+
 /** Shows a failure and carries out what the GM chooses. It says whether to try again, and how. */
 export async function settle(failure: Failure): Promise<'again' | 'anyway' | undefined> {
   const notices = useNotices()
@@ -21,7 +27,7 @@ export async function settle(failure: Failure): Promise<'again' | 'anyway' | und
   if (choice === 'copy' && (await request('saveCopy', { moveThere: true }))) return 'again'
   if (choice === 'reload') await request('reloadFile', {})
   if (choice === 'backup') useDialogs().openBackups(failure.path)
-  if (choice === 'salvage' && failure.path) await request('salvageCampaign', { path: failure.path })
+  if (choice === 'salvage' && failure.path) await salvage(failure.path)
   return undefined
 }
 
