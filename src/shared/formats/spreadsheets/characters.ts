@@ -8,8 +8,8 @@ import type { Coin, Game } from '../../rules/games/game'
 import type { GearDraft } from '../../rules/inventory/gear'
 import { addCoins, COIN_COUNT, countOf, writeCoins } from '../../rules/inventory/money'
 import { LONGEST_TEXT } from '../../rules/limits'
-import { refuse } from '../../rules/refusal'
-import { readGearList } from '../gear-list'
+import { attempt, refuse } from '../../rules/refusal'
+import { linesIn, readGearList } from '../gear-list'
 import {
   choice,
   keysIn,
@@ -62,9 +62,23 @@ function givenOf(gear: GearDraft, listed: GearDraft | undefined): string[] {
   return ['quantity', ...(isPlus ? [] : own)]
 }
 
-function gearIn(cell: string, { game, catalogue }: Column, { coins = {} }: Found): Found {
-  const lines = /[;\n]/.test(cell) ? cell : cell.split(BETWEEN_THINGS).join('\n')
-  const list = readGearList(lines, game, catalogue)
+/** One line that cannot be read does not cost the rest. */
+function isReadable(line: string, { game, keep, doubt }: Column): boolean {
+  const reading = attempt(() => readGearList(line, game, []))
+  if (reading.ok) return true
+  keep()
+  doubt(`${reading.problem} It is kept only in the notes.`)
+  return false
+}
+
+function gearIn(cell: string, column: Column, { coins = {} }: Found): Found {
+  const { game, catalogue } = column
+  const lines = linesIn(/[;\n]/.test(cell) ? cell : cell.split(BETWEEN_THINGS).join('\n'))
+  const list = readGearList(
+    lines.filter((line) => isReadable(line, column)).join('\n'),
+    game,
+    catalogue,
+  )
   const listed = new Map(catalogue.map((gear) => [gear.name, gear] as const).reverse())
   const gear = list.stacks.map(({ gear, quantity }) => ({
     ...gear,

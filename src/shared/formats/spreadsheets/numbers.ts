@@ -1,5 +1,6 @@
 // Numbers as spreadsheets in any country write them.
 import { parsePrice, parseWeight } from '../../rules/games/amounts'
+import { GOLD } from '../../rules/games/coins'
 import { GAMES } from '../../rules/games/games'
 import { POUND } from '../../rules/inventory/gear-types'
 import { attempt, refuse } from '../../rules/refusal'
@@ -98,10 +99,9 @@ export function priceIn(cell: string, column: Column): number {
   // A cell formatted as currency is in the standard coin.
   const bare = cell.replace(/^\p{Sc} ?| ?\p{Sc}$/u, '')
   const amount = withUnit(plainAmount(bare, column), column, coins)
-  const own = attempt(() => parsePrice(game, amount))
-  if (own.ok) return own.value
-  const inGold = attempt(() => parsePrice(GAMES['5e'], amount))
-  if (!inGold.ok) refuse(own.problem)
+  const mayBeForeign = !game.coins.includes(GOLD) && /\d ?[a-z]/i.test(amount)
+  const inGold = mayBeForeign ? attempt(() => parsePrice(GAMES['5e'], amount)) : undefined
+  if (!inGold?.ok) return parsePrice(game, amount)
   column.remark(`This game has no gold pieces, so each is read as one ${game.standardCoin.name}.`)
   return Math.round((inGold.value * game.standardCoin.worth) / GAMES['5e'].standardCoin.worth)
 }

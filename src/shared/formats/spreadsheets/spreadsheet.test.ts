@@ -35,6 +35,14 @@ test.each([
   ])
 })
 
+test('a foreign coin in a Gear cell does not cost the rest of the gear', () => {
+  const reading = read('Name,STR,DEX,WIL,Gear\nNib,9,9,9,sword; 12 sp; rope; 3 gp', { game: 'odd' })
+  const [nib] = reading.drafts.characters
+  expect(nib.gear.map(({ name }) => name.toLowerCase())).toEqual(['sword', 'rope'])
+  expect(nib.coins).toEqual({ s: 3 })
+  expect(said(reading)).toContain('"12 sp": There is no coin called "sp"')
+})
+
 test('bad rows and cells are listed by their place, and spoil nothing else', () => {
   const reading = read(
     'Name,Cost\n"Lamp,5\nOil,varies\n,3\nRope, silk,2\n"Net, fine",1\nPin,–\nTotal,11',
