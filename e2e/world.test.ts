@@ -50,6 +50,14 @@ test('a long list is filtered, and the palette’s scrolls to its end', async ({
   await expect(listed.first()).toHaveText('Abbots')
 
   await page.keyboard.press('Control+k')
+  await expect(page.getByRole('option', { name: 'Today' })).toHaveAttribute('data-highlighted')
+  await page.keyboard.press('End')
+  await expect(page.getByRole('option', { name: 'About Tallow' })).toBeAttached()
+  await expect(page.getByRole('dialog').getByRole('option').last()).toHaveAttribute(
+    'data-highlighted',
+  )
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Control+k')
   await page.getByRole('option', { name: 'Today' }).hover()
   await page.mouse.wheel(0, 100)
   await expect(page.getByRole('option', { name: 'About Tallow' })).toBeAttached()

@@ -26,6 +26,10 @@ const listId = useId()
 const rowCount = ref(ROWS_AT_FIRST)
 let wantsFirst = false
 
+function showAll(): void {
+  rowCount.value = Infinity
+}
+
 function choose(entry: Entry): void {
   emit('close')
   // After the dialog has handed the focus back, so that the entry can take it elsewhere.
@@ -54,7 +58,7 @@ watch([() => entries, listbox], () => listbox.value?.highlightFirstItem(), { flu
   <AppDialog :title bare @close="emit('close')">
     <!-- The list can shrink from under a resting pointer, and Enter must still have something. -->
     <ListboxRoot ref="listbox" highlight-on-hover @leave="listbox?.highlightFirstItem()">
-      <div class="query" @keydown.enter.capture="holdEnter">
+      <div class="query" @keydown.enter.capture="holdEnter" @keydown.end.capture="showAll">
         <Search :size="17" aria-hidden="true" />
         <ListboxFilter
           v-model="query"
@@ -72,7 +76,7 @@ watch([() => entries, listbox], () => listbox.value?.highlightFirstItem(), { flu
         class="entries"
         aria-label="Results"
         :aria-busy="isWaiting"
-        @scroll="rowCount = Infinity"
+        @scroll="showAll"
       >
         <!-- By place, so that each key that is typed fills the same rows and mounts none. -->
         <ListboxItem
