@@ -138,6 +138,23 @@ test('what can be read of a cut-off campaign is salvaged to a copy', async ({ co
   expect(fs.readFileSync(path).equals(bytes)).toBe(true)
 })
 
+test('quitting waits for a salvage, opens no window for it, and keeps compiled code', async ({
+  computer,
+}) => {
+  const path = computer.sample()
+  fs.truncateSync(path, fs.readFileSync(path).length - 4096)
+  fs.rmSync(`${computer.profile}/Compiled`, { recursive: true })
+  const { app, page } = await computer.launch(path)
+  await expect(button(page, 'Salvage')).toBeVisible()
+  await inMain(app, ({ app }) => void process.once('worker', () => app.quit()))
+  const closed = app.waitForEvent('close')
+  await button(page, 'Salvage').dispatchEvent('click')
+  await closed
+  const kept = fs.readdirSync(`${computer.profile}/Compiled`, { recursive: true })
+  expect(kept.length).toBeGreaterThan(1)
+  computer.run('check', computer.path('Documents', 'Tallow', 'Marches (salvaged).tallow'))
+})
+
 test('a crashed page starts again with every command', async ({ sample: { app, page } }) => {
   await jot(page, 'Before the crash')
   await expect(log(page)).toContainText('Before the crash')

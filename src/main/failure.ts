@@ -3,7 +3,15 @@ import type { Failure } from '@shared/ipc'
 import { Refusal } from '@shared/rules/refusal'
 import { FileTrouble } from './save/trouble'
 
+/** What another thread could not do, with its remedies. */
+export class PassedOn extends Refusal {
+  constructor(readonly failure: Failure) {
+    super(failure.problem)
+  }
+}
+
 export function failureOf(error: unknown): Failure {
+  if (error instanceof PassedOn) return error.failure
   if (error instanceof Warning) return { problem: error.message, goAhead: error.goAhead }
   if (error instanceof FileTrouble)
     return { problem: error.message, remedies: error.remedies, path: error.path }

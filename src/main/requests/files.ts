@@ -16,6 +16,7 @@ import { EXTENSION } from '../save/extension'
 import { copyCampaignFile, createCampaignFile, freePathIn, newSeed } from '../save/new-file'
 import startSalvage from '../save/salvage-worker?nodeWorker'
 import { explained } from '../save/trouble'
+import type { GmWindow } from '../windows/gm-window'
 import { allWindows, showCampaign } from '../windows/windows'
 import { untilDone } from '../workers'
 import type { Handlers } from './handler'
@@ -30,6 +31,11 @@ export function newCampaignPath(name: string, suffix?: string): string {
     throw explained(path, error)
   }
   return path
+}
+
+/** A GM who has closed the window meanwhile may be quitting, and gets no new one. */
+export function showUnlessClosed({ browser }: GmWindow, path: string): void {
+  if (!browser.isDestroyed()) showCampaign(path)
 }
 
 function createAndShow(campaign: WorkingCopy, images: Uint8Array[] = []): string {
@@ -113,11 +119,11 @@ export const fileHandlers = {
     return copy
   },
 
-  async salvageCampaign(_window, { path }) {
+  async salvageCampaign(window, { path }) {
     checkChosen(path)
     const copyPath = newCampaignPath(basename(path, EXTENSION), ' (salvaged)')
     await untilDone(startSalvage({ workerData: { path, copyPath }, execArgv: ['--no-warnings'] }))
-    showCampaign(copyPath)
+    showUnlessClosed(window, copyPath)
     return copyPath
   },
 } satisfies Partial<Handlers>

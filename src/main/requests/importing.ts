@@ -7,8 +7,9 @@ import { checkChosen, noteChosen } from '../chosen-files'
 import { ImportJob } from '../importing/job'
 import { prefer, preferences } from '../preferences'
 import type { GmWindow } from '../windows/gm-window'
-import { allWindows, showCampaign } from '../windows/windows'
-import { newCampaignPath } from './files'
+import { allWindows } from '../windows/windows'
+import { finishBeforeQuitting } from '../workers'
+import { newCampaignPath, showUnlessClosed } from './files'
 import type { Handlers } from './handler'
 import { library } from './library'
 
@@ -32,11 +33,11 @@ function jobFor(window: GmWindow, origin: Origin): ImportJob {
 }
 
 /** A whole campaign becomes a new file, and opens. */
-async function restore(job: ImportJob) {
+async function restore(window: GmWindow, job: ImportJob) {
   const name = await job.ask('campaignName', undefined)
   const path = newCampaignPath(name ?? refuse('That is not a campaign that Tallow has exported.'))
-  const skipped = await job.ask('restore', path)
-  showCampaign(path)
+  const skipped = await finishBeforeQuitting(job.ask('restore', path))
+  showUnlessClosed(window, path)
   return { path, skipped }
 }
 
@@ -63,9 +64,11 @@ export const importHandlers = {
     }
   },
 
-  async applyImport({ importJob, open }, { ticked }) {
+  async applyImport(window, { ticked }) {
+    const { importJob, open } = window
     const job = importJob ?? refuse('Choose something to import.')
-    if (await job.ask('campaignName', undefined)) return { restoredAs: (await restore(job)).path }
+    if (await job.ask('campaignName', undefined))
+      return { restoredAs: (await restore(window, job)).path }
     const game = job.choices.library
     if (!game) {
       open.file.catchUp()
@@ -86,7 +89,7 @@ export const importHandlers = {
     const paths = path ? [checkChosen(path)] : await pick(window, ['openDirectory'])
     if (paths.length === 0) return null
     const job = ImportJob.forRestoring(paths)
-    return restore(job).finally(() => job.end())
+    return restore(window, job).finally(() => job.end())
   },
 
   cancelImport: ({ importJob }) => importJob?.end(),

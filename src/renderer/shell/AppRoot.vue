@@ -2,6 +2,7 @@
 import { defineAsyncComponent, type Component } from 'vue'
 import { useDialogs, type DialogName } from '../stores/dialogs'
 import { useNotices } from '../stores/notices'
+import AppDialog from '../ui/AppDialog.vue'
 import AppFrame from './AppFrame.vue'
 import AppToast from './AppToast.vue'
 import AboutDialog from './AboutDialog.vue'
@@ -49,6 +50,12 @@ useFocusRescue()
   <WelcomeScreen v-else-if="showing === 'welcome'" />
   <component :is="DIALOGS[dialogs.current]" v-if="dialogs.current" @close="dialogs.close" />
   <QuestionDialog v-if="notices.question" :question="notices.question" />
+  <AppDialog
+    v-else-if="notices.isSalvaging"
+    title="Salvaging"
+    description="The copy opens when it is ready."
+    :dismiss="false"
+  />
   <AppToast />
   <LogAnnouncer />
 </template>

@@ -1,12 +1,10 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { ref, shallowRef } from 'vue'
 import type { Failure, Remedy } from '@shared/ipc'
 
 export interface Toast {
   text: string
   isProblem?: boolean
-  /** While work is under way. */
-  stays?: boolean
   offer?: { label: string; take(): unknown }
 }
 
@@ -23,6 +21,8 @@ const NEWS_LASTS_MS = 6_000
 export const useNotices = defineStore('notices', () => {
   const toast = shallowRef<Toast>()
   const question = shallowRef<Question>()
+  /** Edits would miss the copy, so the window takes none meanwhile. */
+  const isSalvaging = ref(false)
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function dismiss(): void {
@@ -34,7 +34,7 @@ export const useNotices = defineStore('notices', () => {
   function tell(next: Toast): void {
     dismiss()
     toast.value = next
-    if (!next.isProblem && !next.stays) timer = setTimeout(dismiss, NEWS_LASTS_MS)
+    if (!next.isProblem) timer = setTimeout(dismiss, NEWS_LASTS_MS)
   }
 
   async function askAbout(failure: Failure): Promise<Choice> {
@@ -47,5 +47,5 @@ export const useNotices = defineStore('notices', () => {
     return choice
   }
 
-  return { toast, question, tell, dismiss, askAbout }
+  return { toast, question, isSalvaging, tell, dismiss, askAbout }
 })

@@ -9,8 +9,9 @@ const FOR_ANY_FILE: Remedy[] = ['retry', 'backup', 'salvage']
 
 async function salvage(path: string): Promise<void> {
   const notices = useNotices()
-  notices.tell({ text: 'Salvaging. The copy opens when it is ready.', stays: true })
-  if (await request('salvageCampaign', { path })) notices.dismiss()
+  notices.isSalvaging = true
+  await request('salvageCampaign', { path })
+  notices.isSalvaging = false
 }
 
 /** Shows a failure and carries out what the GM chooses. It says whether to try again, and how. */

@@ -7,8 +7,8 @@ const { dismiss = 'Cancel' } = defineProps<{
   title: string
   /** It is read out as the dialog opens. */
   description?: string
-  /** The words on the button that closes it. */
-  dismiss?: string
+  /** The words on the button that closes it, or false if it goes by itself. */
+  dismiss?: string | false
   /** Only the content shows: no heading, padding or buttons. */
   bare?: boolean
   wide?: boolean
@@ -29,7 +29,7 @@ const descriptionId = useId()
           <DialogTitle :class="{ 'for-screen-readers': bare }">{{ title }}</DialogTitle>
           <p v-if="description" :id="descriptionId">{{ description }}</p>
           <slot />
-          <footer v-if="!bare" class="row">
+          <footer v-if="!bare && dismiss" class="row">
             <AppButton @click="emit('close')">{{ dismiss }}</AppButton>
             <slot name="actions" />
           </footer>
