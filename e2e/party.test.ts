@@ -115,3 +115,25 @@ test('a 5e character gains a class, an override and a portrait', async ({ comput
   await button(page.getByRole('row', { name: 'Fireball' }), 'Cast').click()
   await expect(log(page)).toContainText('Level 3 slot, 2 left')
 })
+
+test('counts and coins are read as they are typed, and a purchase needs no mouse', async ({
+  sample: { page },
+}) => {
+  await openSheet(page, 'Brannoc', 'Gear')
+  async function add(typed) {
+    await field(page, 'Add an item, at no cost').fill(typed)
+    await page.getByRole('option', { name: `Add “${typed}”` }).click()
+  }
+  await add('212 gp')
+  await expect(log(page).getByRole('article').last()).toContainText('Brannoc +212 gp')
+  await add('7 torches')
+  await expect(item(page, 'Torch ×7 70 cn')).toBeVisible()
+  await add('1001 Nights')
+  await expect(item(page, '1001 Nights')).toBeVisible()
+
+  await button(page, 'Buy…').click()
+  await pick(page, 'What', 'Dagger')
+  await expect(field(page, 'How many')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(log(page).getByRole('article').last()).toContainText('Brannoc −3 gp')
+})

@@ -4,6 +4,7 @@ import type { Holder } from '@shared/campaign/inventory/queries'
 import { isOn } from '@shared/campaign/settings/queries'
 import type { GearDraft } from '@shared/rules/inventory/gear'
 import LibraryPicker from '@renderer/parts/LibraryPicker.vue'
+import { useGearList } from '@renderer/parts/use-gear-list'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import BuyForm from './BuyForm.vue'
@@ -23,6 +24,10 @@ function takeList(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain').trim() ?? ''
   if (!text.includes('\n')) return
   event.preventDefault()
+  openList(text)
+}
+
+function openList(text: string): void {
   pasted.value = text
   form.value = 'Paste a list'
 }
@@ -39,6 +44,15 @@ async function add(gear: GearDraft): Promise<void> {
   })
   if (update?.madeId) emit('added', update.madeId)
 }
+
+/** "3 torches" and "212 gp" are read as a list's line is. "1001 Nights" is only a name. */
+async function addTyped(name: string): Promise<void> {
+  const list = await useGearList(name).read()
+  // The list's form says what is wrong with it.
+  if (!list) return openList(name)
+  if (list.stacks.some(({ isKnown }) => !isKnown)) return add({ name })
+  await campaign.send('addItems', { holderId: holder.id, ...list })
+}
 </script>
 
 <template>
@@ -48,7 +62,7 @@ async function add(gear: GearDraft): Promise<void> {
     placeholder="Type its name, or paste a list"
     @paste="takeList"
     @pick="add"
-    @create="(name) => add({ name })"
+    @create="addTyped"
   />
   <div class="row">
     <template v-for="(_, name) in FORMS" :key="name">

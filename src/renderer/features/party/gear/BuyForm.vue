@@ -46,7 +46,7 @@ function buy() {
       @create="(name) => choose({ name })"
     />
     <div v-if="gear" class="fields">
-      <TextField v-bind="quantity.field" label="How many" />
+      <TextField v-bind="quantity.field" label="How many" autofocus />
       <TextField v-bind="price.field" label="Price of the lot" :placeholder="listPrice" />
     </div>
   </InlineForm>
