@@ -49,6 +49,9 @@ test('a long list is filtered, and the palette’s scrolls to its end', async ({
   await enter(field(page, 'Name of a new faction'), 'Abbots')
   await expect(listed.first()).toHaveText('Abbots')
 
+  await goTo(page, 'Tables')
+  await expect(page.getByPlaceholder('Filter')).toHaveCount(1)
+
   await page.keyboard.press('Control+k')
   await expect(page.getByRole('option', { name: 'Today' })).toHaveAttribute('data-highlighted')
   await page.keyboard.press('End')

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { hasEveryWord } from '@shared/rules/search/folding'
 import TextField from '@renderer/ui/TextField.vue'
 import VirtualList from '@renderer/ui/VirtualList.vue'
@@ -24,11 +24,19 @@ const shown = computed(() =>
 )
 const currentRow = computed(() => shown.value.findIndex(({ id }) => id === currentId))
 
-// What has just been made, or reached by a link, must not be hidden.
+// What has just been made, or reached by a link, must not be hidden. Deleting keeps the filter.
 watch(
   () => currentId,
-  () => currentRow.value < 0 && (filter.value = ''),
+  (_, before) => {
+    if (currentRow.value < 0 && records.some(({ id }) => id === before)) filter.value = ''
+  },
 )
+
+const list = useTemplateRef<{ $el: HTMLElement }>('list')
+
+function focusFirst(): void {
+  list.value?.$el.querySelector('a')?.focus()
+}
 </script>
 
 <template>
@@ -38,12 +46,16 @@ watch(
     label="Filter by name"
     hide-label
     placeholder="Filter"
+    @keydown.down.enter.prevent="focusFirst"
+    @keydown.escape="filter = ''"
   />
   <p v-if="hasFilter && shown.length === 0" class="small-print" role="status">
     Nothing here has that name.
   </p>
   <VirtualList
+    :key="filter"
     v-slot="{ item }"
+    ref="list"
     :class="['records', { filtered: hasFilter }]"
     :items="shown"
     :row-height="32"

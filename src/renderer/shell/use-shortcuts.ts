@@ -28,7 +28,8 @@ export function useShortcuts(): void {
   const router = useRouter()
 
   useEventListener('keydown', (event) => {
-    const isAsking = dialogs.current !== undefined || notices.question !== undefined
+    const isAsking =
+      dialogs.current !== undefined || notices.question !== undefined || notices.isSalvaging
     const id = ACTION_IDS.find((id) => isKeyOf(event, ACTIONS[id]))
     const screens = campaign.path && !isAsking ? screensOf(campaign.view) : []
     const screen = screens.find(({ shortcut }) => isShortcut(event, shortcut))

@@ -2,14 +2,12 @@
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { addressOf, allTablesOf, tableNamed, type AnyTable } from '@shared/campaign/tables/queries'
-import { hasEveryWord } from '@shared/rules/search/folding'
 import { routeTo } from '@renderer/parts/links'
 import RecordList from '@renderer/parts/RecordList.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppScreen from '@renderer/ui/AppScreen.vue'
 import NameForm from '@renderer/ui/NameForm.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { destinationOf } from './destination'
 import TablePanel from './TablePanel.vue'
 
@@ -17,16 +15,13 @@ import TablePanel from './TablePanel.vue'
 const { id = '' } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
 const router = useRouter()
-const filter = ref('')
 const editedId = ref<string>()
 
 const tables = computed(() =>
   allTablesOf(campaign.view).toSorted((a, b) => Number('id' in b) - Number('id' in a)),
 )
 const listed = computed(() =>
-  tables.value
-    .filter(({ name }) => hasEveryWord(name, filter.value))
-    .map((table) => ({ ...destinationOf(table), name: table.name })),
+  tables.value.map((table) => ({ ...destinationOf(table), name: table.name })),
 )
 const table = computed(
   () => campaign.view.find('table', id) ?? tableNamed(campaign.view, id) ?? tables.value[0],
@@ -43,7 +38,6 @@ async function edit(update: { madeId?: string } | undefined): Promise<boolean> {
 }
 
 async function add(name: string): Promise<boolean> {
-  filter.value = ''
   return edit(await campaign.create('table', { name }))
 }
 
@@ -59,7 +53,6 @@ async function setEditing(shown: AnyTable, isEditing: boolean): Promise<void> {
     <div class="list-and-detail">
       <AppPanel aria-label="All tables">
         <NameForm noun="table" @add="add" />
-        <TextField v-model="filter" label="Filter the tables" hide-label placeholder="Filter" />
         <RecordList :records="listed" :current-id="table && addressOf(table)" />
       </AppPanel>
       <TablePanel

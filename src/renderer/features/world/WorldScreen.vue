@@ -91,7 +91,7 @@ watchEffect(() => {
           />
         </template>
         <NameForm :key="kind" :noun="part.noun" @add="add" />
-        <RecordList :records :current-id="record?.id" />
+        <RecordList :key="`list of ${kind}`" :records :current-id="record?.id" />
       </AppPanel>
       <AppPanel v-if="record" :key="record.id" :aria-label="record.name">
         <TitleField :record :noun="part.noun" @duplicated="show" />
