@@ -2,7 +2,8 @@ import { writeSeconds } from '../../campaign/clock/queries'
 import type { CampaignView } from '../../campaign/core/campaign'
 import { secondHandOf } from '../../campaign/markets/knowledge'
 import type { NamedMarket } from '../../campaign/markets/queries'
-import { joinDetails } from '../../rules/wording'
+import { keepsStock } from '../../rules/markets/terms'
+import { joinDetails, shorten, writeList } from '../../rules/wording'
 import { priceTableOf, stockTableOf } from '../markets'
 import { headed, table, type Block, type Cell } from './blocks'
 
@@ -35,6 +36,13 @@ function goodsOf(campaign: CampaignView, { market, name }: NamedMarket): Block[]
     : []
 }
 
+/** A wilderness keeps no stock, so the table of stock does not say where one is. */
+function writeWilds(markets: NamedMarket[]): string | undefined {
+  const wilds = markets.filter(({ market }) => !keepsStock(market.marketKind))
+  const names = writeList(wilds.map(({ name }) => name))
+  return wilds.length > 0 ? `wilderness: ${shorten(names, 60)}` : undefined
+}
+
 export function marketsPart(
   campaign: CampaignView,
   markets: (NamedMarket & { seconds?: number })[],
@@ -56,7 +64,7 @@ export function marketsPart(
     ...headed(
       'Price of one set',
       pricesOf(campaign, markets),
-      'with the time that it takes to look',
+      joinDetails('with the time that it takes to look', writeWilds(markets)),
     ),
     ...markets.flatMap((entry) => goodsOf(campaign, entry)),
   ]

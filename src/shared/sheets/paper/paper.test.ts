@@ -72,6 +72,11 @@ test('a market more than a week away is left out, unless its place is needed', a
   expect(names()).toEqual(['Harrowgate', 'Sedge End', 'Vell', 'Lantern Guild'])
 })
 
+test('a nearby wilderness is named, though it has no stock to list', async () => {
+  const gm = await printing()
+  expect(JSON.stringify(gm.paper())).toContain('wilderness: The Fen')
+})
+
 test('a secret that runs over several steps of a rite stays off the handout', async () => {
   const gm = await printing()
   const [id] = gm.person('Pell').riteIds
