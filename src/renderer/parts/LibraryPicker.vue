@@ -144,7 +144,7 @@ watch([found, isOpen], () => isOpen.value && combobox.value?.highlightFirstItem?
         </ComboboxItem>
         <ComboboxItem v-if="typed && !onlyKnown" value="as it is" class="choice" @select="create">
           <Plus :size="14" aria-hidden="true" />
-          <span class="one-line">Add “{{ typed }}”</span>
+          <span class="one-line">Add “{{ typed }}” as it is</span>
         </ComboboxItem>
       </ComboboxContent>
     </ComboboxRoot>
