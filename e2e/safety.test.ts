@@ -22,7 +22,13 @@ test('the app makes no request, whatever a note holds or a page tries', async ({
   await once(server.listen(0, '127.0.0.1').unref(), 'listening')
   const site = `http://127.0.0.1:${server.address().port}`
   const netLog = computer.path('network.json')
-  const { app, page } = await computer.launch(computer.sample(), `--log-net-log=${netLog}`)
+  // Inside main, the network service may be gone before it has finished writing its log.
+  const ownProcess = '--disable-features=NetworkServiceInProcess2'
+  const { app, page } = await computer.launch(
+    computer.sample(),
+    `--log-net-log=${netLog}`,
+    ownProcess,
+  )
   await page.getByRole('navigation').waitFor()
 
   const text = `Top\n\n![a](${site}/a.png) <img src="${site}/b.png"> [far off](${site}/c)\n\nEnd`
